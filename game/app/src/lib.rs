@@ -1,0 +1,1 @@
+//! Screens, gestures and sound cues.

@@ -1,0 +1,1 @@
+//! Players with reaction time and error, who see only what is on screen.

@@ -1,0 +1,1 @@
+//! Rounded shapes, glows and text as distance fields in one batch.

@@ -1,0 +1,32 @@
+//! Faults in content, told so that an author can find them.
+
+/// A fault in a content file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{file}{}: {cause}", line.map(|line| format!(":{line}")).unwrap_or_default())]
+pub struct ContentError {
+    pub file: String,
+    /// Counted from 1.
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl ContentError {
+    pub fn new(file: &str, cause: impl Into<String>) -> Self {
+        Self { file: file.into(), line: None, cause: cause.into() }
+    }
+
+    pub fn on_line(self, line: Option<usize>) -> Self {
+        Self { line, ..self }
+    }
+}
+
+/// What a spec's check found: the cause, and a word on the line at fault.
+pub(crate) struct Fault {
+    pub near: String,
+    pub cause: String,
+}
+
+/// Fails with "`field` must `rule`" unless the rule holds.
+pub(crate) fn require(holds: bool, field: &str, rule: &str) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(Fault { near: field.into(), cause: format!("`{field}` must {rule}") }) }
+}

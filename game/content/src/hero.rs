@@ -1,0 +1,91 @@
+//! The hero, and the five attributes that heroes and monsters share.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use crate::Content;
+use crate::error::{Fault, require};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Attribute {
+    Speed,
+    Health,
+    Attack,
+    Defence,
+    Agility,
+}
+
+/// Attack, defence and agility are added to a roll of 1 to 10.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attributes {
+    /// Tenths of a tile a second.
+    pub speed: i32,
+    pub health: i32,
+    pub attack: i32,
+    pub defence: i32,
+    pub agility: i32,
+}
+
+impl Index<Attribute> for Attributes {
+    type Output = i32;
+
+    fn index(&self, attribute: Attribute) -> &i32 {
+        match attribute {
+            Attribute::Speed => &self.speed,
+            Attribute::Health => &self.health,
+            Attribute::Attack => &self.attack,
+            Attribute::Defence => &self.defence,
+            Attribute::Agility => &self.agility,
+        }
+    }
+}
+
+impl IndexMut<Attribute> for Attributes {
+    fn index_mut(&mut self, attribute: Attribute) -> &mut i32 {
+        match attribute {
+            Attribute::Speed => &mut self.speed,
+            Attribute::Health => &mut self.health,
+            Attribute::Attack => &mut self.attack,
+            Attribute::Defence => &mut self.defence,
+            Attribute::Agility => &mut self.agility,
+        }
+    }
+}
+
+/// `assets/heroes/*.toml`
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HeroSpec {
+    pub model: String,
+    pub attributes: Attributes,
+    /// Of one bolt, when the rolls are level.
+    pub damage: f32,
+    /// Seconds between attacks.
+    pub reload: f32,
+    /// Seconds of standing still for a heavy shot.
+    pub charge: f32,
+    pub dash_cooldown: f32,
+}
+
+impl HeroSpec {
+    pub(crate) fn check(&self, _: &Content) -> Result<(), Fault> {
+        require(self.attributes.health > 0, "health", "be above 0")?;
+        require(self.attributes.speed > 0, "speed", "be above 0")?;
+        require(self.damage > 0.0, "damage", "be above 0")?;
+        require(self.reload > 0.0, "reload", "be above 0")?;
+        require(self.charge > 0.0, "charge", "be above 0")
+    }
+}
+
+/// `assets/buffs/*.toml`: a pickup that raises an attribute for a while.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BuffSpec {
+    pub model: String,
+    pub attribute: Attribute,
+    pub amount: i32,
+    pub seconds: f32,
+}

@@ -1,0 +1,55 @@
+//! Schemas and loading for everything in `assets/`.
+//!
+//! A [`Pack`] is a map of paths to bytes. [`Content::load`] reads it, checks every reference, and
+//! names the file, line and cause of the first fault.
+
+mod catalog;
+mod error;
+mod hero;
+mod monster;
+mod pack;
+mod trap;
+mod upgrade;
+
+pub use catalog::{Catalog, Id};
+pub use error::ContentError;
+pub use hero::{Attribute, Attributes, BuffSpec, HeroSpec};
+pub use monster::{Aim, AttackSpec, BossSpec, Effect, MonsterSpec, Stall};
+pub use pack::Pack;
+pub use trap::TrapSpec;
+pub use upgrade::{Perk, UpgradeSpec};
+
+/// Everything that the rules read. An item's id is the name of its file.
+#[derive(Debug)]
+pub struct Content {
+    pub heroes: Catalog<HeroSpec>,
+    pub monsters: Catalog<MonsterSpec>,
+    pub traps: Catalog<TrapSpec>,
+    pub upgrades: Catalog<UpgradeSpec>,
+    pub buffs: Catalog<BuffSpec>,
+    /// The source files, for scripts, models and texts, which the crates that use them parse.
+    pub pack: Pack,
+}
+
+impl Content {
+    pub fn load(pack: Pack) -> Result<Self, ContentError> {
+        let content = Self {
+            heroes: Catalog::load(&pack, "heroes")?,
+            monsters: Catalog::load(&pack, "monsters")?,
+            traps: Catalog::load(&pack, "traps")?,
+            upgrades: Catalog::load(&pack, "upgrades")?,
+            buffs: Catalog::load(&pack, "buffs")?,
+            pack,
+        };
+        content.heroes.check(&content, HeroSpec::check)?;
+        content.monsters.check(&content, MonsterSpec::check)?;
+        content.traps.check(&content, TrapSpec::check)?;
+        content.upgrades.check(&content, UpgradeSpec::check)?;
+        Ok(content)
+    }
+
+    /// The content of `assets/`, which is compiled into the program.
+    pub fn built_in() -> Result<Self, ContentError> {
+        Self::load(Pack::built_in())
+    }
+}

@@ -1,0 +1,64 @@
+//! Content as a map of paths to bytes, wherever it came from.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use include_dir::{Dir, DirEntry, include_dir};
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::ContentError;
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets");
+
+/// Files by path, with `/` between folders.
+#[derive(Clone, Debug, Default)]
+pub struct Pack {
+    files: BTreeMap<String, Cow<'static, [u8]>>,
+}
+
+impl Pack {
+    pub fn built_in() -> Self {
+        let mut pack = Self::default();
+        pack.add_embedded(&ASSETS);
+        pack
+    }
+
+    fn add_embedded(&mut self, dir: &Dir<'static>) {
+        for entry in dir.entries() {
+            match entry {
+                DirEntry::Dir(inner) => self.add_embedded(inner),
+                DirEntry::File(file) => self.insert(file.path().to_string_lossy(), file.contents()),
+            }
+        }
+    }
+
+    /// Adds a file, or replaces the one at that path.
+    pub fn insert(&mut self, path: impl Into<String>, bytes: impl Into<Cow<'static, [u8]>>) {
+        self.files.insert(path.into(), bytes.into());
+    }
+
+    pub fn text(&self, path: &str) -> Result<&str, ContentError> {
+        let bytes = self.files.get(path).ok_or_else(|| ContentError::new(path, "there is no such file"))?;
+        str::from_utf8(bytes).map_err(|_| ContentError::new(path, "the file is not UTF-8 text"))
+    }
+
+    /// The path and stem of each `folder/stem.extension`, in path order.
+    pub fn list<'a>(&'a self, folder: &'a str, extension: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.files.keys().filter_map(move |path| {
+            let name = path.strip_prefix(folder)?.strip_prefix('/')?;
+            Some((path.as_str(), name.strip_suffix(extension)?.strip_suffix('.')?))
+        })
+    }
+
+    /// Changes whenever a file that the rules read does: data and scripts, not models or texts.
+    pub fn rules_hash(&self) -> u64 {
+        let mut hasher = Xxh3::new();
+        for (path, bytes) in &self.files {
+            if path.ends_with(".toml") || path.ends_with(".rhai") {
+                hasher.update(path.as_bytes());
+                hasher.update(bytes);
+            }
+        }
+        hasher.digest()
+    }
+}

@@ -1,0 +1,1 @@
+//! The world in 3D: models, room meshes, light, poses and effects.

@@ -1,0 +1,1 @@
+//! From fixes, timers and memory to a forecast of the time left.

@@ -1,0 +1,1 @@
+//! The rules: combat, director and finale. One input a tick in, events out.

@@ -1,0 +1,3 @@
+//! The `laststop` command.
+
+fn main() {}

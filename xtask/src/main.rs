@@ -1,0 +1,3 @@
+//! Packages, comparisons and long runs.
+
+fn main() {}
