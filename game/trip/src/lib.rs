@@ -1,1 +1,22 @@
 //! From fixes, timers and memory to a forecast of the time left.
+//!
+//! A [`Trip`] is made from a [`Plan`], is told of [`Fix`]es and [`Correction`]s, and gives an
+//! [`Outlook`]. The crate reads no clock and opens no file: time is always passed in.
+
+mod alerts;
+mod fix;
+mod memory;
+mod outlook;
+mod plan;
+mod point;
+mod time;
+mod timer;
+mod trip;
+
+pub use fix::Fix;
+pub use memory::Memory;
+pub use outlook::{Approach, Forecast, Outlook};
+pub use plan::{Goal, Legs, Place, Plan, PlanError};
+pub use point::Point;
+pub use time::TripTime;
+pub use trip::{Correction, Trip};
