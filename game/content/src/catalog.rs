@@ -61,7 +61,7 @@ pub struct Catalog<T> {
 }
 
 impl<T: DeserializeOwned> Catalog<T> {
-    pub(crate) fn load(pack: &Pack, folder: &'static str) -> Result<Self, ContentError> {
+    pub fn load(pack: &Pack, folder: &'static str) -> Result<Self, ContentError> {
         let mut items = Vec::new();
         for (path, name) in pack.list(folder, "toml") {
             let text = pack.text(path)?;
