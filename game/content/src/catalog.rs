@@ -93,6 +93,10 @@ impl<T> Catalog<T> {
         self.items.iter().enumerate().map(|(index, item)| (Id::new(index), &item.1))
     }
 
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.items.iter_mut().map(|item| &mut item.1)
+    }
+
     pub fn len(&self) -> usize {
         self.items.len()
     }

@@ -8,6 +8,9 @@ mod error;
 mod hero;
 mod monster;
 mod pack;
+mod placement;
+mod prop;
+mod room;
 mod trap;
 mod upgrade;
 
@@ -16,6 +19,11 @@ pub use error::ContentError;
 pub use hero::{Attribute, Attributes, BuffSpec, HeroSpec};
 pub use monster::{Aim, AttackSpec, BossSpec, Effect, MonsterSpec, Stall};
 pub use pack::Pack;
+pub use placement::{Placement, Preferences, Span, WallKind};
+pub use prop::{Companion, Container, Mount, PropSpec, Relation};
+pub use room::{
+    Bonus, Look, Loot, Motif, Outline, Pattern, PropRule, Role, RoomSpec, Squad, TWO_EXIT_WIDTH, TrapRule,
+};
 pub use trap::TrapSpec;
 pub use upgrade::{Perk, UpgradeSpec};
 
@@ -27,24 +35,31 @@ pub struct Content {
     pub traps: Catalog<TrapSpec>,
     pub upgrades: Catalog<UpgradeSpec>,
     pub buffs: Catalog<BuffSpec>,
+    pub props: Catalog<PropSpec>,
+    pub rooms: Catalog<RoomSpec>,
     /// The source files, for scripts, models and texts, which the crates that use them parse.
     pub pack: Pack,
 }
 
 impl Content {
     pub fn load(pack: Pack) -> Result<Self, ContentError> {
-        let content = Self {
+        let mut content = Self {
             heroes: Catalog::load(&pack, "heroes")?,
             monsters: Catalog::load(&pack, "monsters")?,
             traps: Catalog::load(&pack, "traps")?,
             upgrades: Catalog::load(&pack, "upgrades")?,
             buffs: Catalog::load(&pack, "buffs")?,
+            props: Catalog::load(&pack, "props")?,
+            rooms: Catalog::load(&pack, "rooms")?,
             pack,
         };
         content.heroes.check(&content, HeroSpec::check)?;
         content.monsters.check(&content, MonsterSpec::check)?;
         content.traps.check(&content, TrapSpec::check)?;
         content.upgrades.check(&content, UpgradeSpec::check)?;
+        content.props.check(&content, PropSpec::check)?;
+        content.rooms.check(&content, RoomSpec::check)?;
+        content.rooms.iter_mut().for_each(|room| room.weigh_squads(&content.monsters));
         Ok(content)
     }
 

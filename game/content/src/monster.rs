@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::error::{Fault, require};
-use crate::{Attributes, Content};
+use crate::{Attributes, Content, Placement};
 
 /// A player on a shaking bus needs this long to read a telegraph.
 const SHORTEST_WINDUP: f32 = 0.7;
@@ -30,6 +30,9 @@ pub struct MonsterSpec {
     pub shielded: bool,
     /// Two of these are left when it dies.
     pub splits_into: Option<String>,
+    /// Where in a room it likes to start.
+    #[serde(default)]
+    pub placement: Placement,
     #[serde(default)]
     pub attacks: BTreeMap<String, AttackSpec>,
     pub boss: Option<BossSpec>,
@@ -69,20 +72,53 @@ pub struct AttackSpec {
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Effect {
     /// Jumps up to `reach` towards the hero and lands in a circle.
-    Leap { reach: f32, radius: f32 },
+    Leap {
+        reach: f32,
+        radius: f32,
+    },
     /// Throws bombs, each landing `interval` after the last, whatever becomes of the thrower.
-    Lob { aims: Vec<Aim>, radius: f32, interval: f32 },
+    Lob {
+        aims: Vec<Aim>,
+        radius: f32,
+        interval: f32,
+    },
     /// Strikes `count` wedges, `apart` from each other, centred on the hero.
-    Sweep { reach: f32, arc: f32, count: u8, apart: f32 },
+    Sweep {
+        reach: f32,
+        arc: f32,
+        count: u8,
+        apart: f32,
+    },
     /// Runs down a lane, and is dazed for `daze` if it ends in a wall.
-    Charge { reach: f32, speed: f32, daze: f32 },
+    Charge {
+        reach: f32,
+        speed: f32,
+        daze: f32,
+    },
     /// Fires `count` shots, `apart` from each other, centred on the hero.
-    Shoot { model: String, speed: f32, count: u8, apart: f32 },
+    Shoot {
+        model: String,
+        speed: f32,
+        count: u8,
+        apart: f32,
+    },
     /// Fires shots all round, in `ripples` that are `interval` apart.
-    Ring { model: String, speed: f32, count: u8, ripples: u8, interval: f32 },
-    Summon { monster: String, count: u8 },
+    Ring {
+        model: String,
+        speed: f32,
+        count: u8,
+        ripples: u8,
+        interval: f32,
+    },
+    Summon {
+        monster: String,
+        count: u8,
+    },
     /// Gives the monsters within `radius` back this share of their health.
-    Mend { radius: f32, share: f32 },
+    Mend {
+        radius: f32,
+        share: f32,
+    },
 }
 
 /// Where a bomb is thrown.
@@ -114,6 +150,7 @@ impl MonsterSpec {
         require(self.attributes.health > 0, "health", "be above 0")?;
         require(self.radius > 0.0, "radius", "be above 0")?;
         require(content.pack.text(&self.script_path()).is_ok(), "script", "name a file in scripts/")?;
+        self.placement.check(content)?;
         if let Some(name) = &self.splits_into {
             let half = content.monsters.find(name)?;
             require(half.splits_into.is_none(), "splits_into", "name a monster that does not split")?;

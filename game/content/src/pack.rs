@@ -43,7 +43,11 @@ impl Pack {
     }
 
     /// The path and stem of each `folder/stem.extension`, in path order.
-    pub fn list<'a>(&'a self, folder: &'a str, extension: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+    pub fn list<'a>(
+        &'a self,
+        folder: &'a str,
+        extension: &'a str,
+    ) -> impl Iterator<Item = (&'a str, &'a str)> {
         self.files.keys().filter_map(move |path| {
             let name = path.strip_prefix(folder)?.strip_prefix('/')?;
             Some((path.as_str(), name.strip_suffix(extension)?.strip_suffix('.')?))

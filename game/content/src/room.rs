@@ -1,0 +1,264 @@
+//! Room types: what a room may look like and hold. Lengths are tiles.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Fault, require};
+use crate::{Catalog, Companion, Content, MonsterSpec, Placement, Span};
+
+/// What the camera takes in without scrolling.
+const WIDTHS: Span = Span { min: 7, max: 11 };
+const DEPTHS: Span = Span { min: 11, max: 19 };
+/// The length of far wall that two arches take.
+pub const TWO_EXIT_WIDTH: i32 = 8;
+/// More would not find standing room in the smallest room.
+const LARGEST_SQUAD: i32 = 8;
+
+/// What a room is for in the rhythm of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Fight,
+    Peak,
+    Gauntlet,
+    Rest,
+    Treasure,
+    Terminus,
+}
+
+impl Role {
+    pub const ALL: [Self; 6] =
+        [Self::Fight, Self::Peak, Self::Gauntlet, Self::Rest, Self::Treasure, Self::Terminus];
+}
+
+/// `assets/rooms/*.toml`
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RoomSpec {
+    pub role: Role,
+    /// Its weight among the types of its role.
+    pub frequency: u32,
+    /// How many rooms come before it, at least.
+    #[serde(default)]
+    pub min_depth: u32,
+    pub width: Span,
+    pub length: Span,
+    /// Equally likely; name one twice to see more of it.
+    pub outlines: Vec<Outline>,
+    /// The width of the lane down the middle that stays free of furniture.
+    #[serde(default)]
+    pub aisle: f32,
+    /// Where the reward or shrine goes, as a share of the length from the far wall.
+    #[serde(default = "half")]
+    pub centre: f32,
+    pub look: Look,
+    #[serde(default)]
+    pub traps: Vec<TrapRule>,
+    /// Placed in this order, so the large and important come first.
+    pub props: Vec<PropRule>,
+    /// Each wave is one of these.
+    #[serde(default)]
+    pub squads: Vec<Squad>,
+    #[serde(default)]
+    pub bonus: Bonus,
+    #[serde(default)]
+    pub loot: Loot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outline {
+    Rectangle,
+    /// A tile off each corner.
+    CutCorners,
+    /// One far corner is missing.
+    Ell,
+    /// Both far corners are missing.
+    Apse,
+    Cross,
+    /// Pinched from both sides.
+    Waist,
+    /// Pinched from the left and the right in turn.
+    Zigzag,
+    /// A solid block in the middle.
+    Island,
+}
+
+/// Colours are written `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Look {
+    /// The light and the dark paving.
+    pub floor: [u32; 2],
+    pub grout: u32,
+    /// The band of glazed tile in the walls, and the accent of the motif.
+    pub glaze: u32,
+    pub motif: Motif,
+}
+
+/// What is laid into the floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Motif {
+    Plain,
+    /// A round mosaic at the room's centre.
+    Compass,
+    /// A strip from the entrance to the far wall.
+    Runner,
+    /// A track from the entrance to the far wall.
+    Rails,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PropRule {
+    pub prop: String,
+    /// Not counting companions. A layout that has no room for the minimum is drawn again.
+    pub count: Span,
+    /// Replaces the prop's own.
+    pub placement: Option<Placement>,
+    /// Replaces the prop's own.
+    pub with: Option<Vec<Companion>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TrapRule {
+    pub trap: String,
+    pub pattern: Pattern,
+    /// How many times the pattern is laid.
+    pub count: Span,
+    #[serde(default)]
+    pub min_depth: u32,
+    #[serde(default)]
+    pub placement: Placement,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pattern {
+    Single,
+    /// Two by two, striking together.
+    Bed,
+    /// From wall to wall, each row a beat after the one before.
+    Row,
+    /// From wall to wall, the strike running along it.
+    Ripple,
+}
+
+/// Monsters that work together.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Squad {
+    #[serde(default)]
+    pub min_depth: u32,
+    pub monsters: BTreeMap<String, Span>,
+    /// The mean sum of its health, with what its members split into. Worked out on loading.
+    #[serde(skip)]
+    pub health: f32,
+}
+
+/// Drawn for each monster and added to its attributes; to health, in percent.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bonus {
+    pub speed: Span,
+    pub health: Span,
+    pub attack: Span,
+    pub defence: Span,
+    pub agility: Span,
+}
+
+/// Coins in the first room; depth multiplies them.
+#[derive(Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Loot {
+    pub monster: Span,
+    /// In each prop that opens.
+    pub chest: Span,
+    /// In each of the breakable props that hold anything.
+    pub stash: Span,
+    /// How many of those there are, if the room has enough within reach.
+    pub stashes: Span,
+}
+
+impl Default for Loot {
+    fn default() -> Self {
+        let span = |min, max| Span { min, max };
+        Self { monster: span(1, 3), chest: span(8, 14), stash: span(2, 4), stashes: span(2, 3) }
+    }
+}
+
+fn half() -> f32 {
+    0.5
+}
+
+impl RoomSpec {
+    /// The squads that may be met this deep.
+    pub fn squads_at(&self, depth: u32) -> impl Iterator<Item = &Squad> + Clone {
+        self.squads.iter().filter(move |squad| squad.min_depth <= depth.max(self.min_depth))
+    }
+
+    pub(crate) fn weigh_squads(&mut self, monsters: &Catalog<MonsterSpec>) {
+        let health = |name: &str| monsters.get(name).map_or(0, |monster| monster.attributes.health) as f32;
+        let halves = |name: &str| monsters.get(name)?.splits_into.as_deref().map(|half| 2.0 * health(half));
+        for squad in &mut self.squads {
+            let members = squad.monsters.iter();
+            squad.health = members
+                .map(|(name, count)| count.mean() * (health(name) + halves(name).unwrap_or(0.0)))
+                .sum();
+        }
+    }
+
+    pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
+        let within = |span: Span, limits: Span| limits.contains(span.min) && limits.contains(span.max);
+        require((1..=1000).contains(&self.frequency), "frequency", "be from 1 to 1000")?;
+        require(within(self.width, WIDTHS), "width", "be from 7 to 11")?;
+        require(self.width.max >= TWO_EXIT_WIDTH, "width", "reach 8, which two exits need")?;
+        require(within(self.length, DEPTHS), "length", "be from 11 to 19")?;
+        require(!self.outlines.is_empty(), "outlines", "name at least one outline")?;
+        require((0.0..=WIDTHS.max as f32).contains(&self.aisle), "aisle", "be from 0 to 11")?;
+        require((0.0..=1.0).contains(&self.centre), "centre", "be from 0 to 1")?;
+        let Look { floor: [light, dark], grout, glaze, .. } = self.look;
+        require((light | dark | grout | glaze) <= 0xFF_FFFF, "look", "have colours written 0xRRGGBB")?;
+        require(self.loot.chest.min > 0, "chest", "hold at least 1")?;
+        require(self.loot.stash.min > 0, "stash", "hold at least 1")?;
+        self.traps.iter().try_for_each(|rule| rule.check(content))?;
+        self.props.iter().try_for_each(|rule| rule.check(content))?;
+        self.squads.iter().try_for_each(|squad| squad.check(content))?;
+        if matches!(self.role, Role::Rest | Role::Terminus) {
+            require(self.squads.is_empty(), "squads", "be left out of a rest room or terminus")
+        } else {
+            let manned = self.squads_at(0).next().is_some();
+            require(manned, "role", "go with a squad that may be met at the room's own `min_depth`")
+        }
+    }
+}
+
+impl PropRule {
+    fn check(&self, content: &Content) -> Result<(), Fault> {
+        content.props.find(&self.prop)?;
+        self.placement.iter().try_for_each(|placement| placement.check(content))?;
+        self.with.iter().flatten().try_for_each(|companion| companion.check(content))
+    }
+}
+
+impl TrapRule {
+    fn check(&self, content: &Content) -> Result<(), Fault> {
+        let rests = content.traps.find(&self.trap)?.rest > 0.0;
+        let bars_the_way = matches!(self.pattern, Pattern::Row | Pattern::Ripple);
+        require(rests || !bars_the_way, &self.trap, "rest between strikes to be laid from wall to wall")?;
+        self.placement.check(content)
+    }
+}
+
+impl Squad {
+    fn check(&self, content: &Content) -> Result<(), Fault> {
+        for name in self.monsters.keys() {
+            content.monsters.find(name).map_err(|fault| Fault { near: format!("{name} ="), ..fault })?;
+        }
+        let (least, most) = self.monsters.values().fold((0, 0), |sum, n| (sum.0 + n.min, sum.1 + n.max));
+        require(least >= 1 && most <= LARGEST_SQUAD, "monsters", "number from 1 to 8")
+    }
+}
