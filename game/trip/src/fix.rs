@@ -1,4 +1,4 @@
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::Point;
 
@@ -20,4 +20,17 @@ impl Fix {
     pub fn new(time: Timestamp, point: Point) -> Self {
         Self { time, point, accuracy: None, speed: None }
     }
+}
+
+/// GPS counts weeks in ten bits, so some receivers report dates that are 1,024 weeks out. Moves
+/// such a time to within a week of `reference`, and leaves any other alone.
+pub(crate) fn undo_week_rollover(time: Timestamp, reference: Timestamp) -> Timestamp {
+    const WEEK: i64 = 7 * 24 * 3600;
+    const ERA: i64 = 1024 * WEEK;
+    let behind = reference.as_second() - time.as_second();
+    let shift = (behind + ERA / 2).div_euclid(ERA) * ERA;
+    if (behind - shift).abs() > WEEK {
+        return time;
+    }
+    time.checked_add(SignedDuration::from_secs(shift)).unwrap_or(time)
 }

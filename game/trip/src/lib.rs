@@ -3,12 +3,17 @@
 //! A [`Trip`] is made from a [`Plan`], is told of [`Fix`]es and [`Correction`]s, and gives an
 //! [`Outlook`]. The crate reads no clock and opens no file: time is always passed in.
 
+pub mod demo;
+pub mod recording;
+
 mod alerts;
 mod fix;
 mod memory;
 mod outlook;
+mod place;
 mod plan;
 mod point;
+mod replay;
 mod time;
 mod timer;
 mod trip;
@@ -16,7 +21,9 @@ mod trip;
 pub use fix::Fix;
 pub use memory::Memory;
 pub use outlook::{Approach, Forecast, Outlook};
+pub use place::PlaceError;
 pub use plan::{Goal, Legs, Place, Plan, PlanError};
 pub use point::Point;
+pub use replay::Replay;
 pub use time::TripTime;
-pub use trip::{Correction, Trip};
+pub use trip::{Correction, Report, Trip};

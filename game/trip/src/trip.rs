@@ -30,6 +30,13 @@ pub enum Correction {
     Changing,
 }
 
+/// What a source of location or of arrival times has to say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Report {
+    Fix(Fix),
+    SecondsLeft(u32),
+}
+
 /// One trip in progress. It is saved with the run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trip {
@@ -58,6 +65,13 @@ impl Trip {
 
     pub fn plan(&self) -> &Plan {
         &self.plan
+    }
+
+    pub fn report(&mut self, report: Report, now: TripTime) {
+        match report {
+            Report::Fix(fix) => self.fix(fix, now),
+            Report::SecondsLeft(seconds) => self.seconds_left(seconds, now),
+        }
     }
 
     /// Takes a fix that is delivered at `now`.
