@@ -1,6 +1,7 @@
 //! The `laststop` command.
 
 mod commands;
+mod feeds;
 
 use std::io;
 use std::process::ExitCode;

@@ -1,17 +1,29 @@
 //! The subcommands, one to a file.
 
 mod check;
+mod eta;
+mod fixes;
+mod place;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Validate the built-in content, or a pack laid over it
     Check(check::Args),
+    /// Print or plot the forecast at each second of a recording
+    Eta(eta::Args),
+    /// Print the fixes in a recording as CSV
+    Fixes(fixes::Args),
+    /// Print the coordinates in typed or pasted text
+    Place(place::Args),
 }
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Check(args) => check::run(args),
+            Self::Eta(args) => eta::run(args),
+            Self::Fixes(args) => fixes::run(args),
+            Self::Place(args) => place::run(args),
         }
     }
 }

@@ -52,7 +52,8 @@ fn google_pin(link: &str) -> Found {
         Some((a, rest.split(['!', '?', '&']).next()?))
     };
     if link.contains("/dir/") {
-        let typed_goal = || point_in(&decode(link.split("/@").next()?.trim_end_matches('/').rsplit('/').next()?));
+        let typed_goal =
+            || point_in(&decode(link.split("/@").next()?.trim_end_matches('/').rsplit('/').next()?));
         return typed_goal().or_else(|| last("!1d", "!2d").and_then(|(lon, lat)| pair(lat, lon)));
     }
     let typed = |marker: &str| point_in(&decode(link.split_once(marker)?.1.split(['/', '?']).next()?));

@@ -45,11 +45,17 @@ impl FromStr for Point {
         let words = || text.split_whitespace();
         let links = words().filter_map(link::find).map(link::read);
         let codes = words().filter_map(plus_code::read);
-        links.chain(codes).reduce(|first, next| first.or_else(|error| next.or(Err(error))))
+        links
+            .chain(codes)
+            .reduce(|first, next| first.or_else(|error| next.or(Err(error))))
             .unwrap_or_else(|| coordinates::read(text))
     }
 }
 
 fn on_earth(lat: f64, lon: f64) -> Result<Point, PlaceError> {
-    Point::new(lat, lon).ok_or(if lat.abs() > 90.0 { PlaceError::Latitude(lat) } else { PlaceError::Longitude(lon) })
+    Point::new(lat, lon).ok_or(if lat.abs() > 90.0 {
+        PlaceError::Latitude(lat)
+    } else {
+        PlaceError::Longitude(lon)
+    })
 }

@@ -33,7 +33,8 @@ struct Properties {
 }
 
 pub(super) fn read(text: impl Read) -> Result<Vec<Fix>, RecordingError> {
-    let mut root: Feature = serde_json::from_reader(text).map_err(|error| RecordingError::at("GeoJSON", error))?;
+    let mut root: Feature =
+        serde_json::from_reader(text).map_err(|error| RecordingError::at("GeoJSON", error))?;
     let mut fixes = Vec::new();
     for (index, feature) in root.features.take().unwrap_or_else(|| vec![root]).iter().enumerate() {
         if let Some((coordinates, times)) = feature.timed_coordinates() {

@@ -61,7 +61,9 @@ fn parse(source: impl Read) -> Result<Vec<Fix>, RecordingError> {
         None => Err(RecordingError::NoFixes),
         Some(b'<') => xml::read(whole),
         Some(b'{') => geojson::read(whole),
-        Some(_) if head.lines().map_while(Result::ok).any(|line| nmea::is_sentence(&line)) => nmea::read(whole),
+        Some(_) if head.lines().map_while(Result::ok).any(|line| nmea::is_sentence(&line)) => {
+            nmea::read(whole)
+        }
         Some(_) => table::read(whole, &String::from_utf8_lossy(&head)),
     }
 }

@@ -16,7 +16,15 @@ const DELIMITERS: [u8; 4] = *b",;\t|";
 const LATITUDE: &[&str] = &["lat", "latitude", "latitudedegrees", "latitudedeg", "latdeg"];
 const LONGITUDE: &[&str] = &["lon", "lng", "long", "longitude", "longitudedegrees", "longitudedeg", "londeg"];
 const TIME: &[&str] = &[
-    "timestamp", "datetime", "time", "timeutc", "utctime", "utc", "utctimeinms", "unixtimemillis", "timestampms",
+    "timestamp",
+    "datetime",
+    "time",
+    "timeutc",
+    "utctime",
+    "utc",
+    "utctimeinms",
+    "unixtimemillis",
+    "timestampms",
 ];
 const DATE: &[&str] = &["date", "dateutc", "utcdate"];
 const ACCURACY: &[&str] = &["accuracy", "accuracym", "accuracymeters", "horizontalaccuracy", "hacc"];
@@ -43,7 +51,9 @@ pub(super) fn read(text: impl Read, head: &str) -> Result<Vec<Fix>, RecordingErr
             below_header = true;
         } else if below_header {
             let line = row.position().map_or(0, csv::Position::line);
-            fixes.extend(columns.fix(&row).map_err(|cause| RecordingError::at(format!("line {line}"), cause))?);
+            fixes.extend(
+                columns.fix(&row).map_err(|cause| RecordingError::at(format!("line {line}"), cause))?,
+            );
         }
     }
     Ok(fixes)
@@ -71,7 +81,8 @@ impl Columns {
     fn of(header: &StringRecord) -> Option<Self> {
         let letters = |cell: &str| cell.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
         let names: Vec<String> = header.iter().map(letters).collect();
-        let find = |known: &[&str]| known.iter().find_map(|known| names.iter().position(|name| name == known));
+        let find =
+            |known: &[&str]| known.iter().find_map(|known| names.iter().position(|name| name == known));
         let tag = header.get(0)?.strip_prefix('#').map(str::trim).filter(|tag| *tag == "Fix");
         Some(Self {
             tag: tag.map(str::to_owned),
