@@ -59,6 +59,9 @@ impl Content {
         content.upgrades.check(&content, UpgradeSpec::check)?;
         content.props.check(&content, PropSpec::check)?;
         content.rooms.check(&content, RoomSpec::check)?;
+        if content.rooms.is_empty() {
+            return Err(ContentError::new("rooms/", "there must be at least one room type"));
+        }
         content.rooms.iter_mut().for_each(|room| room.weigh_squads(&content.monsters));
         Ok(content)
     }

@@ -105,7 +105,8 @@ impl PropSpec {
         require(self.height > 0.0, "height", "be above 0")?;
         require(self.drop >= 0.0, "drop", "be 0 or more")?;
         require(self.scale.min >= 10 && self.scale.max <= 400, "scale", "be from 10 to 400 percent")?;
-        require((0.0..=180.0).contains(&self.askew), "askew", "be from 0 to 180")?;
+        let most = if self.round { 180.0 } else { 40.0 };
+        require((0.0..=most).contains(&self.askew), "askew", "be from 0 to 40, or to 180 if it is round")?;
         require(!self.solid || self.mount == Mount::Floor, "solid", "be left out unless it is on the floor")?;
         require(!self.tall || self.solid, "tall", "go with `solid = true`")?;
         require(self.container == Container::None || self.solid, "container", "go with `solid = true`")?;

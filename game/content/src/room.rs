@@ -116,6 +116,9 @@ pub struct PropRule {
     pub prop: String,
     /// Not counting companions. A layout that has no room for the minimum is drawn again.
     pub count: Span,
+    /// Places as many as fit, up to the maximum, instead of drawing a number.
+    #[serde(default)]
+    pub fill: bool,
     /// Replaces the prop's own.
     pub placement: Option<Placement>,
     /// Replaces the prop's own.
@@ -179,7 +182,7 @@ pub struct Loot {
     pub chest: Span,
     /// In each of the breakable props that hold anything.
     pub stash: Span,
-    /// How many of those there are, if the room has enough within reach.
+    /// How many of those there are.
     pub stashes: Span,
 }
 

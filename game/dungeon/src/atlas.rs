@@ -70,6 +70,11 @@ impl Plot {
         })
     }
 
+    /// The room's rectangle and its corridors.
+    pub fn floors(&self) -> impl Iterator<Item = Shape> {
+        self.corridors().chain([self.bounds()])
+    }
+
     /// A room without that exit is left through the middle of its far wall.
     pub(crate) fn exit(&self, index: usize) -> Vec2 {
         self.exits.get(index).copied().unwrap_or_else(|| self.to_plan(vec2(self.size.x / 2.0, 0.0)))

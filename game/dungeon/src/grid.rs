@@ -122,18 +122,21 @@ impl Grid<bool> {
         self.paint(shape, |open, point| *open &= shape.distance(point) >= 0.0);
     }
 
-    /// Closes every cell of the window that is joined to this one inside it.
-    pub fn drain(&mut self, from: IVec2, window: Window) {
+    /// Closes this open cell and all that are joined to it inside the window, and counts them.
+    pub fn drain(&mut self, from: IVec2, window: Window) -> usize {
         let mut pending = Vec::with_capacity(64);
         pending.push(from);
+        self[from] = false;
+        let mut closed = 0;
         while let Some(cell) = pending.pop() {
+            closed += 1;
             for next in SIDES.map(|side| cell + side) {
                 if window.contains(next) && std::mem::take(&mut self[next]) {
                     pending.push(next);
                 }
             }
         }
-        self[from] = false;
+        closed
     }
 
     /// Only the open cells that are joined to the one nearest this point.

@@ -2,7 +2,7 @@
 //!
 //! One unit is one tile. `x` runs right and `y` towards the camera, from the room's far left corner.
 
-use content::{Attributes, PropSpec};
+use content::{Attributes, Mount, PropSpec};
 use glam::{IVec2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -113,10 +113,16 @@ impl Trap {
 /// Footprints turn by whole quarters: the few degrees that a prop stands askew are only for the eye.
 pub(crate) fn footprint(spec: &PropSpec, at: Vec2, yaw: f32, scale: f32) -> Shape {
     let [width, depth] = spec.footprint.map(|side| side * scale);
-    let sideways = (yaw / 90.0).round() as i32 % 2 != 0;
-    match (spec.round, sideways) {
-        (true, _) => Shape::disc(at, width.max(depth) / 2.0),
-        (false, true) => Shape::block(at, vec2(depth, width)),
-        (false, false) => Shape::block(at, vec2(width, depth)),
+    let front = facing(yaw);
+    let centre = if spec.mount == Mount::Wall { at + front * depth / 2.0 } else { at };
+    match (spec.round, front.x == 0.0) {
+        (true, _) => Shape::disc(centre, width.max(depth) / 2.0),
+        (false, true) => Shape::block(centre, vec2(width, depth)),
+        (false, false) => Shape::block(centre, vec2(depth, width)),
     }
+}
+
+/// The axis nearest to the way that a yaw faces.
+pub(crate) fn facing(yaw: f32) -> Vec2 {
+    [Vec2::Y, Vec2::X, Vec2::NEG_Y, Vec2::NEG_X][((yaw / 90.0).round() as i32).rem_euclid(4) as usize]
 }

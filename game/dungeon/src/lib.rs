@@ -6,18 +6,24 @@
 mod atlas;
 mod dice;
 mod field;
+mod generator;
 mod grid;
 mod layout;
 mod order;
+mod placer;
 mod routes;
 mod shape;
 mod terrain;
 mod walls;
+mod whole;
 
 pub use atlas::{Atlas, Plot, REMEMBERED};
+pub use generator::{GRACE, furnish_hall, generate};
 pub use layout::{Cut, DOORWAY, Layout, Prop, Spawn, Trap};
 pub use order::{Order, expected_health, pick_kind};
+pub use placer::LANE;
 pub use routes::Routes;
 pub use shape::Shape;
 pub use terrain::{BODY, Layer, Terrain};
 pub use walls::Wall;
+pub use whole::{Door, Dungeon, Room};

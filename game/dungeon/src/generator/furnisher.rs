@@ -1,0 +1,177 @@
+//! Places the props that a room type asks for.
+
+use content::{Container, Content, Mount, Placement, PropRule, PropSpec};
+use glam::Vec2;
+use rand_pcg::Pcg32;
+
+use crate::dice::Dice;
+use crate::layout::{facing, footprint};
+use crate::placer::{Band, LANE, Ranking, Site, Spacing, Spot};
+use crate::{Prop, Shape, Wall};
+
+/// Between a prop and what it stands against.
+pub(super) const CRACK: f32 = 0.06;
+/// How far the nearest point of the grid can be from a wanted one, and a little more.
+const GRID_SLACK: f32 = 0.2;
+
+/// One prop in one pose, which may or may not fit.
+#[derive(Clone, Copy)]
+pub(super) struct Piece<'a> {
+    pub kind: &'a str,
+    pub spec: &'a PropSpec,
+    pub at: Vec2,
+    pub lift: f32,
+    pub yaw: f32,
+    pub scale: f32,
+}
+
+impl Piece<'_> {
+    pub fn shape(&self) -> Shape {
+        footprint(self.spec, self.at, self.yaw, self.scale)
+    }
+
+    /// Half its width and depth.
+    pub fn half(&self) -> Vec2 {
+        Vec2::from(self.spec.footprint) * self.scale / 2.0
+    }
+
+    pub fn top(&self) -> f32 {
+        self.lift + self.spec.height * self.scale
+    }
+
+    fn blocks(&self) -> bool {
+        self.spec.solid && self.lift == 0.0
+    }
+
+    fn band(&self) -> Band {
+        let bottom = self.lift - self.spec.drop * self.scale;
+        match self.spec.mount {
+            Mount::Flat => Band::RUG,
+            _ if self.blocks() => Band { bottom, top: self.top().max(Band::WALKWAY.top) },
+            _ => Band { bottom, top: self.top() },
+        }
+    }
+
+    /// With its back to the wall, as near to the point as the wall's ends allow.
+    fn against(self, wall: &Wall, point: Vec2) -> Option<Self> {
+        let play = wall.length() / 2.0 - self.half().x - CRACK;
+        let along = wall.middle() + (point - wall.middle()).clamp_length_max(play.max(0.0));
+        let (out, lift) = match self.spec.mount {
+            Mount::Wall => (0.0, *self.spec.hang.get(&wall.kind)?),
+            Mount::Floor | Mount::Flat => (self.half().y + CRACK, 0.0),
+        };
+        (play >= 0.0).then(|| Self { at: along + wall.normal * out, lift, yaw: wall.yaw(), ..self })
+    }
+}
+
+pub(super) struct Furnisher<'a> {
+    pub content: &'a Content,
+    pub site: &'a mut Site,
+    pub rng: &'a mut Pcg32,
+    /// A prop is left out rather than put where it scores this much below its best spot.
+    pub regret: f32,
+}
+
+impl<'a> Furnisher<'a> {
+    /// Places `wanted` of the rule's prop, or up to `most` to complete a pair. Tells how many fitted.
+    pub fn follow(&mut self, rule: &'a PropRule, wanted: i32, most: i32) -> i32 {
+        let Some(mut piece) = self.piece(&rule.prop).filter(|_| wanted > 0) else { return 0 };
+        let rules = rule.placement.as_ref().unwrap_or(&piece.spec.placement);
+        let spots = self.spots(piece.spec, rules);
+        let mut spacing = self.spacing(&rule.prop, rules);
+        let mut leaders = Vec::new();
+        for best in Ranking::new(self.site, &spots, rules, self.regret, self.rng) {
+            let Some(first) = self.try_spot(piece, best, rules, &mut spacing) else { continue };
+            leaders.push(first);
+            if rules.mirror && (leaders.len() as i32) < most {
+                let across = self.site.mirrored(best.at);
+                let twin = spots.iter().find(|spot| spot.at.abs_diff_eq(across, CRACK));
+                leaders.extend(twin.and_then(|twin| self.try_spot(piece, *twin, rules, &mut spacing)));
+            }
+            if leaders.len() as i32 >= wanted {
+                break;
+            }
+            piece.scale = self.scale(piece.spec);
+        }
+        for leader in &leaders {
+            for companion in rule.with.as_ref().unwrap_or(&piece.spec.with) {
+                self.accompany(leader, companion);
+            }
+        }
+        leaders.len() as i32
+    }
+
+    /// A prop of this kind that has a size but no place yet.
+    pub fn piece(&mut self, kind: &'a str) -> Option<Piece<'a>> {
+        let spec = self.content.props.get(kind)?;
+        Some(Piece { kind, spec, at: Vec2::ZERO, lift: 0.0, yaw: 0.0, scale: self.scale(spec) })
+    }
+
+    fn scale(&mut self, spec: &PropSpec) -> f32 {
+        self.rng.roll(spec.scale) as f32 / 100.0
+    }
+
+    fn spots(&self, spec: &PropSpec, rules: &Placement) -> Vec<Spot> {
+        match (rules.walls.is_empty(), spec.mount) {
+            (false, _) => self.site.wall_spots(rules, |kind| rules.walls.contains(&kind)),
+            (true, Mount::Wall) => self.site.wall_spots(rules, |kind| spec.hang.contains_key(&kind)),
+            (true, Mount::Floor | Mount::Flat) => self.site.floor_spots(),
+        }
+    }
+
+    fn spacing(&self, kind: &str, rules: &Placement) -> Spacing {
+        let layout = &self.site.layout;
+        let mut spacing = Spacing::new(layout, rules.apart);
+        layout.props.iter().filter(|prop| prop.kind == kind).for_each(|prop| spacing.add(prop.at));
+        spacing
+    }
+
+    fn try_spot(
+        &mut self,
+        piece: Piece<'a>,
+        spot: Spot,
+        rules: &Placement,
+        spacing: &mut Spacing,
+    ) -> Option<Piece<'a>> {
+        let piece = match spot.wall {
+            Some(wall) => piece.against(&self.site.walls[usize::from(wall)], spot.at)?,
+            None if spot.at.x > self.site.layout.entrance.x => {
+                Piece { at: spot.at, yaw: -rules.yaw, ..piece }
+            }
+            None => Piece { at: spot.at, yaw: rules.yaw, ..piece },
+        };
+        let margin = if spot.wall.is_some() { 0.0 } else { rules.margin };
+        let placed = spacing.allows(piece.at) && self.try_place(piece, margin);
+        placed.then(|| spacing.add(piece.at)).map(|()| piece)
+    }
+
+    /// Puts it in the room if it fits there and leaves the lanes whole.
+    pub fn try_place(&mut self, piece: Piece, margin: f32) -> bool {
+        let (site, shape) = (&mut *self.site, piece.shape());
+        let with_margin = Shape { half: shape.half + margin, ..shape };
+        let band =
+            if margin > 0.0 { Band { bottom: Band::RUG.bottom, ..piece.band() } } else { piece.band() };
+        if !site.claims.is_free(with_margin, band) {
+            return false;
+        }
+        // A chest is no use unless the lane in front of it is open, and stays so.
+        let lanes = site.lanes.open();
+        let front = lanes.cell(piece.at + facing(piece.yaw) * (piece.half().y + LANE + GRID_SLACK));
+        let approach =
+            (piece.spec.container == Container::Opens).then(|| Shape::disc(lanes.point(front), LANE));
+        if (approach.is_some() && !lanes[front]) || (piece.blocks() && !site.lanes.admit(shape)) {
+            return false;
+        }
+        if let Some(approach) = approach {
+            site.claims.add(approach, Band::WALKWAY);
+        }
+        if piece.blocks() {
+            site.qualities.add_cover(shape);
+        }
+        site.claims.add(shape, piece.band());
+        let Piece { at, lift, scale, .. } = piece;
+        let yaw = piece.yaw + (piece.spec.askew * (self.rng.share() * 2.0 - 1.0)).round();
+        site.layout.props.push(Prop { kind: piece.kind.to_owned(), at, lift, yaw, scale, loot: 0 });
+        true
+    }
+}
