@@ -1,0 +1,50 @@
+//! Everything that is on screen. Pictures and bots read it; only the rules change it.
+
+mod actors;
+mod finale;
+mod hazards;
+mod hero;
+mod progress;
+mod room;
+
+pub use actors::{Activity, ActorId, Body, Gait, Monster, Standing};
+pub use finale::{Act, Finale, Guard, LAST_SEGMENT, Round};
+pub use hazards::{AttackRef, Blow, Shot, ShotKind, Telegraph, Warning};
+pub use hero::{Build, Hero, Modifier, ModifierSource, Stance};
+pub use progress::{Card, Ending, Line, Station, Tally};
+pub use room::{Booking, Door, Loot, Pickup, Prize, Room, RoomState, Trap, TrapPhase, Way};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    /// World seconds to a real second in the last tick: 1 in play, 0 when halted.
+    pub tempo: f32,
+    pub room: Room,
+    pub hero: Hero,
+    /// The boss too, while it is on stage.
+    pub monsters: Vec<Monster>,
+    pub telegraphs: Vec<Telegraph>,
+    pub shots: Vec<Shot>,
+    pub pickups: Vec<Pickup>,
+    /// Upgrades to pick one of. The world waits while there are any.
+    pub offer: Vec<Card>,
+    pub finale: Finale,
+    pub line: Line,
+    pub tally: Tally,
+    /// Once it is set, nothing moves until the run is resumed.
+    pub ending: Option<Ending>,
+}
+
+impl Scene {
+    pub fn boss(&self) -> Option<&Monster> {
+        self.monsters.iter().find(|monster| monster.standing == Standing::Boss)
+    }
+
+    pub fn monster(&self, id: ActorId) -> Option<&Monster> {
+        self.monsters.iter().find(|monster| monster.id == id)
+    }
+
+    pub fn is_halted(&self) -> bool {
+        self.tempo == 0.0
+    }
+}

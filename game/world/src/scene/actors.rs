@@ -1,0 +1,132 @@
+//! Bodies, and the monsters that have them.
+
+use content::{Attributes, Id, MonsterSpec};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::{AttackRef, Timer};
+
+/// Names one monster, shot or pickup for as long as a run lasts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ActorId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Body {
+    pub at: Vec2,
+    /// Where it was a tick ago.
+    pub was: Vec2,
+    /// A unit vector.
+    pub facing: Vec2,
+    pub radius: f32,
+}
+
+impl Body {
+    pub fn new(at: Vec2, facing: Vec2, radius: f32) -> Self {
+        Self { at, was: at, facing, radius }
+    }
+
+    /// Where to draw it, `fraction` of a tick after the last one.
+    pub fn between(&self, fraction: f32) -> Vec2 {
+        self.was.lerp(self.at, fraction)
+    }
+
+    /// The space between two bodies; negative when they overlap.
+    pub fn gap(&self, other: &Self) -> f32 {
+        self.at.distance(other.at) - self.radius - other.radius
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Monster {
+    pub id: ActorId,
+    pub kind: Id<MonsterSpec>,
+    pub standing: Standing,
+    pub body: Body,
+    /// Its full health is `attributes.health`.
+    pub attributes: Attributes,
+    pub health: i32,
+    pub activity: Activity,
+    pub burning: Timer,
+    pub chilled: Timer,
+    pub(crate) burn_damage: i32,
+    /// The share of its speed that it keeps while chilled.
+    pub(crate) chilled_pace: f32,
+    /// Knock-back still to be travelled.
+    pub(crate) shove: Vec2,
+    /// Spares it from being hit every tick by a star, a dash or a trap.
+    pub(crate) touched: Timer,
+    pub(crate) loot: u32,
+    /// How much harder than its kind it hits, fixed before it is seen.
+    pub(crate) threat: f32,
+    /// Its script's memory.
+    pub(crate) state: i32,
+    pub(crate) attacks_made: i32,
+}
+
+impl Monster {
+    pub fn health_share(&self) -> f32 {
+        self.health as f32 / self.attributes.health as f32
+    }
+
+    /// Whether it is in the room far enough to be hit.
+    pub fn is_present(&self) -> bool {
+        self.health > 0 && !matches!(self.activity, Activity::Arriving(_) | Activity::Leaving(_))
+    }
+
+    /// Whether a shield, if its kind has one, is held up.
+    pub fn is_on_guard(&self) -> bool {
+        matches!(self.activity, Activity::Moving { .. } | Activity::WindingUp { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Standing {
+    Common,
+    Elite,
+    /// Ends a leg of the trip.
+    Guardian,
+    /// Holds up the boss's dome.
+    Ward,
+    Boss,
+}
+
+impl Standing {
+    /// How much larger than its kind it is drawn.
+    pub fn scale(self) -> f32 {
+        match self {
+            Self::Elite => 1.3,
+            Self::Guardian => 1.7,
+            Self::Common | Self::Ward | Self::Boss => 1.0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Activity {
+    /// Dropping into the room; the boss comes through the far wall.
+    Arriving(Timer),
+    Moving { gait: Gait, timer: Timer },
+    WindingUp { attack: AttackRef, timer: Timer },
+    /// In the air, landing as the timer ends.
+    Leaping { attack: AttackRef, from: Vec2, to: Vec2, timer: Timer },
+    /// Running down a lane. `spent` once it has met the hero.
+    Charging { attack: AttackRef, to: Vec2, into_wall: bool, spent: bool },
+    /// The follow-through of an attack.
+    Recovering { attack: AttackRef, timer: Timer },
+    /// Takes more damage.
+    Dazed(Timer),
+    /// The boss, laid open for the last blow.
+    Slumped,
+    /// The boss, backing out through the far wall.
+    Leaving(Timer),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Gait {
+    Wait,
+    Chase,
+    Flee,
+    Circle,
+    /// Back to the head of the room.
+    Home,
+}

@@ -1,0 +1,83 @@
+//! Where the story of the boss stands.
+
+use content::{Id, MonsterSpec};
+use serde::{Deserialize, Serialize};
+
+use crate::Timer;
+
+/// The share of the boss's health that only the last blow takes.
+pub const LAST_SEGMENT: f32 = 0.2;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finale {
+    pub boss: Id<MonsterSpec>,
+    pub act: Act,
+    /// The boss's own share of health. It never rises.
+    pub health: f32,
+    /// The hero's falls in the duel; the second loses it.
+    pub falls: u8,
+    pub flights: u8,
+    /// Rounds of the stand-off begun.
+    pub rounds: u32,
+    /// The trip's clock when the boss last came or went.
+    pub since: u32,
+    /// Set at its first entrance.
+    pub(crate) full_health: Option<i32>,
+}
+
+impl Finale {
+    pub const FALLS_TO_LOSE: u8 = 2;
+
+    /// 0, 1 or 2, by thirds of the duel.
+    pub fn phase(&self) -> u8 {
+        ((1.0 - self.health) / (1.0 - LAST_SEGMENT) * 3.0).min(2.0) as u8
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Act {
+    /// Not seen yet.
+    Awaited,
+    Duel,
+    StandOff(Round),
+    /// It has fled wounded, and will be cornered again.
+    Pursuit,
+    /// A flick strikes. So does a push towards the boss, which fills `resolve` from 0 to 1.
+    LaidOpen { age: f32, resolve: f32 },
+    /// The hero is in the air.
+    LastBlow,
+    /// Rooms from here on are its vault.
+    Fallen,
+    /// The duel was lost.
+    Escaped,
+}
+
+impl Act {
+    pub fn is_on_stage(self) -> bool {
+        matches!(self, Self::Duel | Self::StandOff(_) | Self::LaidOpen { .. } | Self::LastBlow)
+    }
+
+    /// Whether the boss has yet to come, or to come back.
+    pub fn is_ahead(self) -> bool {
+        matches!(self, Self::Awaited | Self::Pursuit)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    pub guard: Guard,
+    /// Of the armour, or of all the wards together.
+    pub health: i32,
+    pub full_health: i32,
+    /// The chest is lost when it runs out.
+    pub timer: Timer,
+    /// A fall costs the round's chest.
+    pub forfeit: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Guard {
+    Armour,
+    /// Held up by the monsters whose standing is `Ward`.
+    Dome,
+}
