@@ -54,11 +54,11 @@ impl Pack {
         })
     }
 
-    /// Changes whenever a file that the rules read does: data and scripts, not models or texts.
+    /// Changes whenever a file that the rules read does: data and scripts, not models, sounds or texts.
     pub fn rules_hash(&self) -> u64 {
         let mut hasher = Xxh3::new();
         for (path, bytes) in &self.files {
-            if path.ends_with(".toml") || path.ends_with(".rhai") {
+            if (path.ends_with(".toml") || path.ends_with(".rhai")) && !path.starts_with("sounds/") {
                 hasher.update(path.as_bytes());
                 hasher.update(bytes);
             }

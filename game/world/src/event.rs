@@ -8,71 +8,156 @@ use crate::{ActorId, AttackRef, Ending, Loot, Shape};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// The hero entered a new room, the first included.
-    Room { kind: Id<RoomSpec> },
+    Room {
+        kind: Id<RoomSpec>,
+    },
     /// A further wave of monsters is arriving.
     Wave,
     /// The last monster is dead.
     Cleared,
     DoorsOpen,
     /// The director changed its plan.
-    Plan { rooms_ahead: u32, strength: f32 },
+    Plan {
+        rooms_ahead: u32,
+        strength: f32,
+    },
 
     /// The hero attacked.
-    Attack { weapon: Weapon, towards: Vec2 },
-    Dash { from: Vec2, towards: Vec2 },
+    Attack {
+        weapon: Weapon,
+        towards: Vec2,
+    },
+    Dash {
+        from: Vec2,
+        towards: Vec2,
+    },
     /// A trap was passed, or an attack dashed through.
-    Feat { at: Vec2, kind: Feat },
+    Feat {
+        at: Vec2,
+        kind: Feat,
+    },
     /// `health` is the share that is left.
-    Hurt { damage: i32, health: f32, from: Vec2 },
-    Healed { amount: i32 },
-    Down { loot_dropped: u32 },
+    Hurt {
+        damage: i32,
+        health: f32,
+        from: Vec2,
+    },
+    Healed {
+        amount: i32,
+    },
+    Down {
+        loot_dropped: u32,
+    },
     /// The hero is up again, and has thrown everything near back.
     Up,
 
     /// A monster, or what shields it, took damage.
-    Hit { who: ActorId, at: Vec2, damage: i32, weapon: Weapon, quality: Quality },
+    Hit {
+        who: ActorId,
+        at: Vec2,
+        damage: i32,
+        weapon: Weapon,
+        quality: Quality,
+    },
     /// A dash, a heavy shot or a wall left a monster dazed.
-    Dazed { who: ActorId, at: Vec2 },
-    Kill { who: ActorId, kind: Id<MonsterSpec>, at: Vec2 },
+    Dazed {
+        who: ActorId,
+        at: Vec2,
+    },
+    Kill {
+        who: ActorId,
+        kind: Id<MonsterSpec>,
+        at: Vec2,
+    },
     /// A monster ran from the boss, or from its defeat.
-    Bolted { who: ActorId, at: Vec2 },
-    Mended { who: ActorId, at: Vec2, amount: i32 },
+    Bolted {
+        who: ActorId,
+        at: Vec2,
+    },
+    Mended {
+        who: ActorId,
+        at: Vec2,
+        amount: i32,
+    },
     /// A monster began to wind up.
-    Telegraph { who: ActorId, attack: AttackRef },
+    Telegraph {
+        who: ActorId,
+        attack: AttackRef,
+    },
     /// A telegraph came due.
-    Strike { attack: AttackRef, shape: Shape },
+    Strike {
+        attack: AttackRef,
+        shape: Shape,
+    },
     /// A heavy shot burst.
-    Burst { at: Vec2, radius: f32 },
+    Burst {
+        at: Vec2,
+        radius: f32,
+    },
     /// Lightning jumped between two monsters.
-    Arc { from: Vec2, to: Vec2 },
+    Arc {
+        from: Vec2,
+        to: Vec2,
+    },
     /// A shot hit a wall or a prop.
-    ShotSpent { at: Vec2, hostile: bool },
+    ShotSpent {
+        at: Vec2,
+        hostile: bool,
+    },
     /// A trap caught the hero or a monster.
-    Trapped { kind: Id<TrapSpec>, at: Vec2, hero: bool },
+    Trapped {
+        kind: Id<TrapSpec>,
+        at: Vec2,
+        hero: bool,
+    },
     /// The container at this index of the layout's props was smashed or opened.
-    Smashed { prop: u16, at: Vec2 },
+    Smashed {
+        prop: u16,
+        at: Vec2,
+    },
 
-    Pickup { loot: Loot, at: Vec2 },
-    BuffEnds { kind: Id<BuffSpec> },
+    Pickup {
+        loot: Loot,
+        at: Vec2,
+    },
+    BuffEnds {
+        kind: Id<BuffSpec>,
+    },
     /// Upgrades are on offer, and the world waits.
     Offer,
-    Choice { upgrade: Id<UpgradeSpec> },
+    Choice {
+        upgrade: Id<UpgradeSpec>,
+    },
 
-    BossEnters { kind: Id<MonsterSpec> },
+    BossEnters {
+        kind: Id<MonsterSpec>,
+    },
     /// The hero hit the boss or what shields it. `health` is always the boss's own share.
-    BossHit { health: f32 },
+    BossHit {
+        health: f32,
+    },
     /// The duel went into its second (1) or third (2) phase.
-    BossPhase { phase: u8 },
+    BossPhase {
+        phase: u8,
+    },
     /// The boss raised armour or a dome.
     RoundBegins,
     /// What the boss raised is gone. A round that was won drops a chest.
-    RoundEnds { won: bool },
-    BossLeaves { kind: Id<MonsterSpec> },
+    RoundEnds {
+        won: bool,
+    },
+    BossLeaves {
+        kind: Id<MonsterSpec>,
+    },
     BossLaidOpen,
     /// The hero leaps for the last blow.
     Leap,
-    BossFalls { at: Vec2 },
-    End { ending: Ending },
+    BossFalls {
+        at: Vec2,
+    },
+    End {
+        ending: Ending,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -32,11 +32,23 @@ pub fn distance_to_segment(point: Vec2, from: Vec2, to: Vec2) -> f32 {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
-    Circle { at: Vec2, radius: f32 },
+    Circle {
+        at: Vec2,
+        radius: f32,
+    },
     /// With round ends.
-    Lane { from: Vec2, to: Vec2, width: f32 },
+    Lane {
+        from: Vec2,
+        to: Vec2,
+        width: f32,
+    },
     /// `half_arc` is in radians, at most a right angle.
-    Wedge { at: Vec2, direction: Vec2, reach: f32, half_arc: f32 },
+    Wedge {
+        at: Vec2,
+        direction: Vec2,
+        reach: f32,
+        half_arc: f32,
+    },
 }
 
 impl Shape {

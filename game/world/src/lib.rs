@@ -3,17 +3,34 @@
 //! The same seed and inputs give the same run on every platform. There is no clock, file or thread
 //! here, and nothing that draws.
 
+mod dice;
+pub mod director;
 mod event;
 mod geometry;
+mod header;
 mod input;
+mod outcome;
+mod play;
+mod rules;
 mod scene;
+mod script;
+mod space;
+mod threat;
 mod timer;
+mod world;
 
+pub use dice::Dice;
 pub use event::{Event, Feat, Quality, Weapon};
 pub use geometry::{Shape, distance_to_segment, heading, towards};
+pub use header::Header;
 pub use input::{Action, Approach, Controls, Input, Stick, TripStatus};
+pub use outcome::{Outcome, Rank};
+pub use rules::Rules;
 pub use scene::*;
+pub use space::Space;
+pub use threat::HEAT_LEVELS;
 pub use timer::Timer;
+pub use world::{Setup, SnapshotError, World};
 
 /// Ticks in a second of trip time. World time runs slower, or not at all, inside them.
 pub const TICKS_A_SECOND: u32 = 30;

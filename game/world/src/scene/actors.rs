@@ -42,15 +42,16 @@ pub struct Monster {
     pub kind: Id<MonsterSpec>,
     pub standing: Standing,
     pub body: Body,
+    /// Tiles a second, of its own walking or charging.
+    pub velocity: Vec2,
     /// Its full health is `attributes.health`.
     pub attributes: Attributes,
     pub health: i32,
     pub activity: Activity,
     pub burning: Timer,
     pub chilled: Timer,
+    /// Fire damage that is still to be dealt.
     pub(crate) burn_damage: i32,
-    /// The share of its speed that it keeps while chilled.
-    pub(crate) chilled_pace: f32,
     /// Knock-back still to be travelled.
     pub(crate) shove: Vec2,
     /// Spares it from being hit every tick by a star, a dash or a trap.
@@ -71,6 +72,24 @@ impl Monster {
     /// Whether it is in the room far enough to be hit.
     pub fn is_present(&self) -> bool {
         self.health > 0 && !matches!(self.activity, Activity::Arriving(_) | Activity::Leaving(_))
+    }
+
+    pub fn is_attacking(&self) -> bool {
+        matches!(
+            self.activity,
+            Activity::WindingUp { .. } | Activity::Leaping { .. } | Activity::Charging { .. }
+        )
+    }
+
+    /// Whether it can be pushed about. One that attacks cannot, or its telegraph would lie.
+    pub(crate) fn gives_way(&self) -> bool {
+        self.standing != Standing::Boss && self.attributes.speed > 0 && !self.is_attacking()
+    }
+
+    pub(crate) fn push(&mut self, distance: Vec2) {
+        if self.gives_way() {
+            self.shove += distance / self.standing.toughness();
+        }
     }
 
     /// Whether a shield, if its kind has one, is held up.
@@ -99,20 +118,48 @@ impl Standing {
             Self::Common | Self::Ward | Self::Boss => 1.0,
         }
     }
+
+    /// How many times its kind's health and loot it has.
+    pub(crate) fn toughness(self) -> f32 {
+        match self {
+            Self::Elite => 2.5,
+            Self::Guardian => 7.0,
+            Self::Common | Self::Ward | Self::Boss => 1.0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Activity {
     /// Dropping into the room; the boss comes through the far wall.
     Arriving(Timer),
-    Moving { gait: Gait, timer: Timer },
-    WindingUp { attack: AttackRef, timer: Timer },
+    Moving {
+        gait: Gait,
+        timer: Timer,
+    },
+    WindingUp {
+        attack: AttackRef,
+        timer: Timer,
+    },
     /// In the air, landing as the timer ends.
-    Leaping { attack: AttackRef, from: Vec2, to: Vec2, timer: Timer },
+    Leaping {
+        attack: AttackRef,
+        from: Vec2,
+        to: Vec2,
+        timer: Timer,
+    },
     /// Running down a lane. `spent` once it has met the hero.
-    Charging { attack: AttackRef, to: Vec2, into_wall: bool, spent: bool },
+    Charging {
+        attack: AttackRef,
+        to: Vec2,
+        into_wall: bool,
+        spent: bool,
+    },
     /// The follow-through of an attack.
-    Recovering { attack: AttackRef, timer: Timer },
+    Recovering {
+        attack: AttackRef,
+        timer: Timer,
+    },
     /// Takes more damage.
     Dazed(Timer),
     /// The boss, laid open for the last blow.

@@ -3,7 +3,7 @@
 use content::{Id, MonsterSpec};
 use serde::{Deserialize, Serialize};
 
-use crate::Timer;
+use crate::{Ending, Timer};
 
 /// The share of the boss's health that only the last blow takes.
 pub const LAST_SEGMENT: f32 = 0.2;
@@ -28,6 +28,28 @@ pub struct Finale {
 impl Finale {
     pub const FALLS_TO_LOSE: u8 = 2;
 
+    pub(crate) fn new(boss: Id<MonsterSpec>) -> Self {
+        Self {
+            boss,
+            act: Act::Awaited,
+            health: 1.0,
+            falls: 0,
+            flights: 0,
+            rounds: 0,
+            since: 0,
+            full_health: None,
+        }
+    }
+
+    /// How the run would end now.
+    pub fn ending(&self) -> Ending {
+        match self.act {
+            Act::Fallen => Ending::Victory,
+            Act::Escaped => Ending::Escaped,
+            _ => Ending::Held,
+        }
+    }
+
     /// 0, 1 or 2, by thirds of the duel.
     pub fn phase(&self) -> u8 {
         ((1.0 - self.health) / (1.0 - LAST_SEGMENT) * 3.0).min(2.0) as u8
@@ -43,7 +65,10 @@ pub enum Act {
     /// It has fled wounded, and will be cornered again.
     Pursuit,
     /// A flick strikes. So does a push towards the boss, which fills `resolve` from 0 to 1.
-    LaidOpen { age: f32, resolve: f32 },
+    LaidOpen {
+        age: f32,
+        resolve: f32,
+    },
     /// The hero is in the air.
     LastBlow,
     /// Rooms from here on are its vault.

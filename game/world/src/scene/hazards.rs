@@ -71,8 +71,8 @@ pub enum ShotKind {
         damage: f32,
         pierces: u8,
         ricochets: u8,
-        /// The monster that it last hit, and passes on through.
-        past: Option<ActorId>,
+        /// The last monsters that it hit, which it passes on through.
+        past: [Option<ActorId>; 3],
     },
     Hostile(Blow),
 }

@@ -38,6 +38,26 @@ impl Hero {
     const ORBIT_RADIUS: f32 = 1.6;
     const ORBIT_RADIANS_A_SECOND: f32 = 3.4;
 
+    pub(crate) fn new(content: &Content, kind: Id<HeroSpec>, at: Vec2) -> Self {
+        let attributes = content.heroes[kind].attributes;
+        Self {
+            kind,
+            body: Body::new(at, Vec2::NEG_Y, Self::RADIUS),
+            velocity: Vec2::ZERO,
+            attributes,
+            health: attributes.health,
+            stance: Stance::Standing,
+            charge: 0.0,
+            dash_cooldown: Timer::default(),
+            grace: Timer::default(),
+            target: None,
+            build: Build::default(),
+            modifiers: Vec::new(),
+            reload: Timer::default(),
+            dodging: Timer::default(),
+        }
+    }
+
     pub fn health_share(&self) -> f32 {
         self.health as f32 / self.attributes.health as f32
     }
@@ -87,10 +107,17 @@ impl Hero {
 pub enum Stance {
     /// On their feet, walking or not.
     Standing,
-    Dashing { direction: Vec2, timer: Timer },
+    Dashing {
+        direction: Vec2,
+        timer: Timer,
+    },
     Down(Timer),
     /// In the air for the last blow; the body moves from `from` to `to`.
-    Leaping { from: Vec2, to: Vec2, timer: Timer },
+    Leaping {
+        from: Vec2,
+        to: Vec2,
+        timer: Timer,
+    },
 }
 
 /// A buff or a trap's mark, which shifts an attribute until its timer ends.

@@ -71,7 +71,44 @@ pub struct Way {
     pub layout: Arc<Layout>,
 }
 
+impl Way {
+    pub(crate) fn build(content: &Content, booking: Booking) -> Self {
+        Self { booking, layout: Arc::new(dungeon::generate(content, &booking.order)) }
+    }
+}
+
 impl Room {
+    pub(crate) fn new(content: &Content, number: u32, Way { booking, layout }: Way) -> Self {
+        let set = |trap: &dungeon::Trap| {
+            Some(Trap {
+                kind: content.traps.id(&trap.kind)?,
+                at: trap.tile.as_vec2() + 0.5,
+                offset: trap.offset,
+            })
+        };
+        Self {
+            number,
+            booking,
+            age: 0.0,
+            state: RoomState::Fighting,
+            waves_come: 0,
+            doors: layout.exits.iter().map(|&at| Door { at, way: None }).collect(),
+            traps: layout.traps.iter().filter_map(set).collect(),
+            smashed: Vec::new(),
+            layout,
+        }
+    }
+
+    /// The props that still hold loot, with their indices.
+    pub fn containers(&self) -> impl Iterator<Item = (u16, &dungeon::Prop)> {
+        (0..).zip(&self.layout.props).filter(|(index, prop)| prop.loot > 0 && !self.smashed.contains(index))
+    }
+
+    /// The monsters of the waves that have yet to come.
+    pub(crate) fn reserves(&self) -> impl Iterator<Item = &dungeon::Spawn> {
+        self.layout.spawns.iter().filter(|spawn| spawn.wave >= self.waves_come)
+    }
+
     /// The boss's coming shuts doors that were open; a door with nothing behind it stays barred.
     pub fn is_open(&self, door: &Door) -> bool {
         self.state == RoomState::Open && door.way.is_some()

@@ -1,0 +1,67 @@
+//! The part of a run that outlives an update of the rules. It names content by string id.
+
+use serde::{Deserialize, Serialize};
+
+use crate::director::Elastic;
+use crate::{Act, Ending, Rules, Setup, Tally, World};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    pub setup: Setup,
+    /// Upgrades, with their levels.
+    pub build: Vec<(String, u8)>,
+    pub picks: u32,
+    pub health: i32,
+    pub tally: Tally,
+    /// The boss's share of health.
+    pub boss_health: f32,
+    pub duel_falls: u8,
+    pub duel_lost: bool,
+    pub ending: Option<Ending>,
+}
+
+impl World {
+    pub fn header(&self, rules: &Rules) -> Header {
+        let (scene, backstage) = (&self.state.scene, &self.state.backstage);
+        let named = |&(upgrade, level)| (rules.content.upgrades.name(upgrade).to_owned(), level);
+        Header {
+            setup: backstage.setup.clone(),
+            build: scene.hero.build.slots().iter().map(named).collect(),
+            picks: backstage.picks,
+            health: scene.hero.health,
+            tally: scene.tally,
+            boss_health: scene.finale.health,
+            duel_falls: scene.finale.falls,
+            duel_lost: scene.finale.act == Act::Escaped,
+            ending: scene.ending,
+        }
+    }
+
+    /// Starts the room over, with all that the run had won. Upgrades that no longer exist are picked anew.
+    pub fn from_header(rules: &Rules, header: &Header) -> Self {
+        let content = &rules.content;
+        let director = Elastic::new(header.setup.seed);
+        let mut world = Self::begin(rules, &header.setup, director, header.tally.rooms.max(1));
+        let (scene, backstage) = (&mut world.state.scene, &mut world.state.backstage);
+        backstage.picks = header.picks;
+        for (name, level) in &header.build {
+            match content.upgrades.id(name) {
+                Some(id) => scene.hero.build.set(content, id, content.upgrades[id].levels.min(*level)),
+                None => backstage.picks = backstage.picks.saturating_sub((*level).into()),
+            }
+        }
+        scene.hero.health = header.health.max(1);
+        scene.hero.refresh(content);
+        scene.tally = header.tally;
+        scene.ending = header.ending;
+        scene.finale.health = header.boss_health.clamp(0.0, 1.0);
+        scene.finale.falls = header.duel_falls;
+        scene.finale.act = match scene.finale.health {
+            _ if header.duel_lost => Act::Escaped,
+            0.0 => Act::Fallen,
+            1.0 => Act::Awaited,
+            _ => Act::Pursuit,
+        };
+        world
+    }
+}

@@ -1,0 +1,168 @@
+//! Damage to monsters, and their deaths.
+
+use content::Perk;
+use glam::Vec2;
+
+use super::Play;
+use crate::{Activity, ActorId, Dice, Event, Monster, Quality, Standing, Timer, Warning, Weapon, towards};
+
+/// The share of damage that each point between the two sides' totals adds or takes away.
+pub(super) const WORTH_OF_A_POINT: f32 = 0.06;
+/// A hit that is seen to land always hurts.
+const WEAKEST_HIT: f32 = 0.4;
+const CRITICAL_CHANCE: f32 = 0.08;
+const CRITICAL: f32 = 1.75;
+const DAZED: f32 = 1.5;
+const BLOCKED: f32 = 0.25;
+/// A shield covers all that is ahead of this cosine.
+const SHIELD_ARC: f32 = 0.35;
+const BROKEN_GUARD_SECONDS: f32 = 1.6;
+const KNOCK_BACK: f32 = 0.3;
+const HEAVY_KNOCK_BACK: f32 = 0.9;
+const CHILL_SECONDS: f32 = 2.0;
+const ARC_RANGE: f32 = 4.5;
+pub(super) const SECONDS_BETWEEN_BURNS: f32 = 0.6;
+
+/// Attack plus a roll against defence plus a roll, as a factor of damage.
+pub(super) fn clash(dice: &mut Dice, attack: i32, defence: i32) -> f32 {
+    let margin = (attack + dice.roll()) - (defence + dice.roll());
+    (1.0 + margin as f32 * WORTH_OF_A_POINT).max(WEAKEST_HIT)
+}
+
+pub(super) fn whole(damage: f32) -> i32 {
+    ((damage + 0.5) as i32).max(1)
+}
+
+impl Play<'_> {
+    /// A blow of the hero's, with its rolls and all that the build adds to it.
+    pub(super) fn hit_monster(&mut self, index: usize, damage: f32, weapon: Weapon, from: Vec2) {
+        let (hero, monster) = (&self.scene.hero, &mut self.scene.monsters[index]);
+        if !monster.is_present() {
+            return;
+        }
+        let dice = &mut self.backstage.dice;
+        let away = towards(from, monster.body.at);
+        let guarded = self.content.monsters[monster.kind].shielded && monster.is_on_guard();
+        let (quality, factor) =
+            if guarded && weapon != Weapon::Heavy && -away.dot(monster.body.facing) > SHIELD_ARC {
+                (Quality::Blocked, BLOCKED)
+            } else if dice.chance(CRITICAL_CHANCE + hero.build.perk(Perk::Critical)) {
+                (Quality::Critical, CRITICAL)
+            } else {
+                (Quality::Plain, 1.0)
+            };
+        let openness = if matches!(monster.activity, Activity::Dazed(_)) { DAZED } else { 1.0 };
+        let damage =
+            damage * factor * openness * clash(dice, hero.attributes.attack, monster.attributes.defence);
+        if quality != Quality::Blocked {
+            monster.push(away * if weapon == Weapon::Heavy { HEAVY_KNOCK_BACK } else { KNOCK_BACK });
+        }
+        if guarded && weapon == Weapon::Heavy {
+            self.daze(index, BROKEN_GUARD_SECONDS);
+        }
+        self.wound(index, whole(damage), weapon, quality);
+        self.afflict(index, damage);
+    }
+
+    fn afflict(&mut self, index: usize, damage: f32) {
+        let (build, monster) = (&self.scene.hero.build, &mut self.scene.monsters[index]);
+        if build.perk(Perk::Burn) > 0.0 {
+            monster.burn_damage += whole(damage * build.perk(Perk::Burn));
+            if !monster.burning.is_running() {
+                monster.burning = Timer::new(SECONDS_BETWEEN_BURNS);
+            }
+        }
+        if build.perk(Perk::Chill) > 0.0 {
+            monster.chilled = Timer::new(CHILL_SECONDS);
+        }
+        let (arc, from, id) = (build.perk(Perk::Arc), monster.body.at, monster.id);
+        if arc > 0.0
+            && let Some(next) = self.nearest_monster(from, ARC_RANGE, &[Some(id)])
+        {
+            self.events.push(Event::Arc { from, to: self.scene.monsters[next].body.at });
+            self.wound(next, whole(damage * arc), Weapon::Lightning, Quality::Plain);
+        }
+    }
+
+    /// Takes health away, with no rolls.
+    pub(super) fn wound(&mut self, index: usize, damage: i32, weapon: Weapon, quality: Quality) {
+        let monster = &mut self.scene.monsters[index];
+        if !monster.is_present() {
+            return;
+        }
+        let (who, at, standing) = (monster.id, monster.body.at, monster.standing);
+        let (damage, quality) = if standing == Standing::Boss {
+            self.wound_boss(index, damage, quality)
+        } else {
+            self.backstage.log.damage_dealt += damage.min(monster.health) as f32;
+            monster.health -= damage;
+            (damage, quality)
+        };
+        self.events.push(Event::Hit { who, at, damage, weapon, quality });
+        if matches!(standing, Standing::Boss | Standing::Ward) {
+            self.events.push(Event::BossHit { health: self.scene.finale.health });
+        }
+    }
+
+    /// Breaks off what the monster was doing. Great monsters finish an attack that they have begun.
+    pub(super) fn daze(&mut self, index: usize, seconds: f32) {
+        let monster = &mut self.scene.monsters[index];
+        let is_great = matches!(monster.standing, Standing::Boss | Standing::Guardian);
+        let can_be_dazed = match monster.activity {
+            Activity::Moving { .. } | Activity::Recovering { .. } => true,
+            Activity::WindingUp { .. } | Activity::Charging { .. } => !is_great,
+            _ => false,
+        };
+        if can_be_dazed {
+            let who = monster.id;
+            monster.activity = Activity::Dazed(Timer::new(if is_great { seconds / 2.0 } else { seconds }));
+            self.events.push(Event::Dazed { who, at: monster.body.at });
+            self.call_off(who);
+        }
+    }
+
+    /// Withdraws a monster's telegraphs, but for bombs that are already in the air.
+    pub(super) fn call_off(&mut self, who: ActorId) {
+        self.scene
+            .telegraphs
+            .retain(|mark| mark.blow.owner != who || matches!(mark.warning, Warning::Bomb { .. }));
+    }
+
+    pub(super) fn nearest_monster(
+        &self,
+        from: Vec2,
+        range: f32,
+        except: &[Option<ActorId>],
+    ) -> Option<usize> {
+        let others = self.scene.monsters.iter().enumerate();
+        let others =
+            others.filter(|(_, monster)| monster.is_present() && !except.contains(&Some(monster.id)));
+        let distances = others.map(|(index, monster)| (index, from.distance(monster.body.at)));
+        distances.filter(|other| other.1 < range).min_by(|a, b| a.1.total_cmp(&b.1)).map(|other| other.0)
+    }
+
+    pub(super) fn bury_the_dead(&mut self) {
+        while let Some(index) = self.scene.monsters.iter().position(|monster| monster.health <= 0) {
+            let monster = self.scene.monsters.remove(index);
+            self.events.push(Event::Kill { who: monster.id, kind: monster.kind, at: monster.body.at });
+            self.call_off(monster.id);
+            self.scene.tally.kills += 1;
+            // By its kind and not its strength, so that depth alone sets no record.
+            let bulk =
+                self.content.monsters[monster.kind].attributes.health as f32 * monster.standing.toughness();
+            self.score(5 + bulk as u32 / 4);
+            self.extend_streak(1);
+            self.heal(self.scene.hero.build.perk(Perk::Leech) as i32);
+            self.drop_loot(&monster);
+            self.split(&monster);
+        }
+    }
+
+    fn split(&mut self, parent: &Monster) {
+        let Some(name) = &self.content.monsters[parent.kind].splits_into else { return };
+        let side = parent.body.facing.perp() * parent.body.radius;
+        for at in [parent.body.at + side, parent.body.at - side] {
+            self.spawn_offspring(name, parent, at);
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! Monsters coming, thinking and walking.
+
+use content::{Attributes, Id, MonsterSpec, Perk};
+use dungeon::Layer;
+use glam::Vec2;
+
+use super::Play;
+use super::hits::SECONDS_BETWEEN_BURNS;
+use crate::geometry::turned_towards;
+use crate::script::{Intent, Senses};
+use crate::space::WIDEST_BODY;
+use crate::{Act, Activity, Body, Gait, Monster, Quality, Stance, Standing, Timer, Weapon, towards};
+
+const ARRIVAL_SECONDS: f32 = 0.8;
+const OFFSPRING_ARRIVAL_SECONDS: f32 = 0.35;
+/// A monster that may not attack yet, or whose script failed, waits this long.
+const PATIENCE: f32 = 0.3;
+const TURN_RADIANS_A_SECOND: f32 = 9.0;
+/// Slow enough for the hero to run round.
+const SHIELD_TURN_RADIANS_A_SECOND: f32 = 1.5;
+/// The share of a shove that is travelled each second.
+const SHOVE_RATE: f32 = 14.0;
+/// The share of an overlap that is undone each second.
+const JOSTLE_RATE: f32 = 9.0;
+const ARMS_LENGTH: f32 = 0.3;
+
+impl Play<'_> {
+    /// Brings in a monster at the nearest spot that it can stand on.
+    pub(super) fn spawn(
+        &mut self,
+        kind: Id<MonsterSpec>,
+        standing: Standing,
+        attributes: Attributes,
+        at: Vec2,
+    ) -> &mut Monster {
+        let at = self.space.terrain.nearest_open(Layer::Ground, at, WIDEST_BODY);
+        let radius = self.content.monsters[kind].radius * standing.scale();
+        self.scene.monsters.push(Monster {
+            id: self.backstage.next_id(),
+            kind,
+            standing,
+            body: Body::new(at, towards(at, self.scene.hero.body.at), radius),
+            velocity: Vec2::ZERO,
+            attributes,
+            health: attributes.health,
+            activity: Activity::Arriving(Timer::new(ARRIVAL_SECONDS + self.backstage.dice.between(0.0, 0.4))),
+            burning: Timer::default(),
+            chilled: Timer::default(),
+            burn_damage: 0,
+            shove: Vec2::ZERO,
+            touched: Timer::default(),
+            loot: 0,
+            threat: self.backstage.threat.level(),
+            state: 0,
+            attacks_made: 0,
+        });
+        self.scene.monsters.last_mut().expect("one was just added")
+    }
+
+    /// A monster that another splits into or summons, as far above its kind as its parent is.
+    pub(super) fn spawn_offspring(&mut self, name: &str, parent: &Monster, at: Vec2) {
+        let Some(kind) = self.content.monsters.id(name) else { return };
+        let (usual, mut attributes) =
+            (self.content.monsters[parent.kind].attributes, self.content.monsters[kind].attributes);
+        let growth = parent.attributes.health as f32 / usual.health as f32 / parent.standing.toughness();
+        attributes.health = (attributes.health as f32 * growth).max(1.0) as i32;
+        attributes.attack += parent.attributes.attack - usual.attack;
+        let offspring = self.spawn(kind, Standing::Common, attributes, at);
+        offspring.activity = Activity::Arriving(Timer::new(OFFSPRING_ARRIVAL_SECONDS));
+        offspring.threat = parent.threat;
+    }
+
+    pub(super) fn layer_of(&self, monster: &Monster) -> Layer {
+        match monster.standing {
+            Standing::Boss => Layer::Walls,
+            _ if self.content.monsters[monster.kind].flies => Layer::Air,
+            _ => Layer::Ground,
+        }
+    }
+
+    /// Moves a monster as far along `step` as the room allows.
+    pub(super) fn shift(&mut self, index: usize, step: Vec2) {
+        let layer = self.layer_of(&self.scene.monsters[index]);
+        let body = &mut self.scene.monsters[index].body;
+        body.at = self.space.terrain.slide(layer, body.at, step, body.radius.min(WIDEST_BODY));
+    }
+
+    pub(super) fn act_monsters(&mut self) {
+        for index in 0..self.scene.monsters.len() {
+            self.suffer(index);
+            let monster = &mut self.scene.monsters[index];
+            monster.velocity = Vec2::ZERO;
+            let is_free = match &mut monster.activity {
+                Activity::Arriving(timer) | Activity::Dazed(timer) | Activity::Recovering { timer, .. } => {
+                    timer.advance(self.dt)
+                }
+                Activity::Moving { gait, timer } => {
+                    let (gait, is_over) = (*gait, timer.advance(self.dt));
+                    self.go(index, gait);
+                    is_over
+                }
+                Activity::Leaving(timer) => {
+                    timer.advance(self.dt);
+                    false
+                }
+                Activity::Slumped => false,
+                Activity::WindingUp { .. } | Activity::Leaping { .. } | Activity::Charging { .. } => {
+                    self.press_attack(index);
+                    false
+                }
+            };
+            if is_free {
+                self.decide(index);
+            }
+        }
+        self.jostle();
+    }
+
+    /// Fire, chill and knock-back.
+    fn suffer(&mut self, index: usize) {
+        let monster = &mut self.scene.monsters[index];
+        monster.chilled.advance(self.dt);
+        monster.touched.advance(self.dt);
+        let travelled = monster.shove * (SHOVE_RATE * self.dt).min(1.0);
+        monster.shove =
+            if travelled.length_squared() > 1e-6 { monster.shove - travelled } else { Vec2::ZERO };
+        if monster.burning.is_running() && monster.burning.advance(self.dt) {
+            // Half of what is owed each time, so that the fire dies down.
+            let damage = (monster.burn_damage + 1) / 2;
+            monster.burn_damage -= damage;
+            if monster.burn_damage > 0 {
+                monster.burning = Timer::new(SECONDS_BETWEEN_BURNS);
+            }
+            self.wound(index, damage, Weapon::Fire, Quality::Plain);
+        }
+        if travelled != Vec2::ZERO {
+            self.shift(index, travelled);
+        }
+    }
+
+    fn decide(&mut self, index: usize) {
+        if self.scene.monsters[index].standing == Standing::Boss
+            && matches!(self.scene.finale.act, Act::LaidOpen { .. } | Act::LastBlow)
+        {
+            self.scene.monsters[index].activity = Activity::Slumped;
+            return;
+        }
+        let senses = self.senses(index);
+        let pause = (Intent::Move { gait: Gait::Wait, seconds: PATIENCE }, senses.state);
+        let (intent, state) = match self.scripts.decide(self.content, self.scene.monsters[index].kind, senses)
+        {
+            Ok((Intent::Attack(_), _)) if !self.may_attack(index) => pause,
+            decision => decision.unwrap_or(pause),
+        };
+        let monster = &mut self.scene.monsters[index];
+        monster.state = state;
+        match intent {
+            Intent::Attack(attack) => self.wind_up(index, attack),
+            Intent::Move { gait, seconds } => {
+                // Threat shortens the time between attacks, and never a telegraph.
+                monster.activity =
+                    Activity::Moving { gait, timer: Timer::new(seconds / monster.threat.sqrt()) };
+            }
+        }
+    }
+
+    /// Only so many attack at once, so that the floor stays readable.
+    fn may_attack(&self, index: usize) -> bool {
+        let attackers = self.scene.monsters.iter().filter(|monster| monster.is_attacking()).count();
+        let has_turn = self.scene.monsters[index].standing == Standing::Boss
+            || attackers < self.backstage.threat.attackers();
+        has_turn && !matches!(self.scene.hero.stance, Stance::Down(_))
+    }
+
+    fn senses(&mut self, index: usize) -> Senses {
+        let roll = self.backstage.dice.between(0.0, 100.0) as i32;
+        let (monster, hero) = (&self.scene.monsters[index], self.scene.hero.body.at);
+        let tenths_to = |point: Vec2| (monster.body.at.distance(point) * 10.0) as i32;
+        let is_wounded_ally = |other: &&Monster| other.id != monster.id && other.health_share() < 0.7;
+        Senses {
+            state: monster.state,
+            attacks: monster.attacks_made,
+            roll,
+            health: (monster.health_share() * 100.0) as i32,
+            distance: tenths_to(hero),
+            from_home: tenths_to(self.scene.room.head()),
+            sees_hero: self.space.sees(monster.body.at, hero),
+            has_run_up: self.space.has_straight_way(self.layer_of(monster), monster.body.at, hero),
+            wounded_allies: self.scene.monsters.iter().filter(is_wounded_ally).count() as i32,
+            phase: self.scene.finale.phase().into(),
+            stalling: matches!(self.scene.finale.act, Act::StandOff(_)),
+        }
+    }
+
+    fn go(&mut self, index: usize, gait: Gait) {
+        let (monster, hero) = (&self.scene.monsters[index], &self.scene.hero);
+        let (at, layer) = (monster.body.at, self.layer_of(monster));
+        let to_hero = towards(at, hero.body.at);
+        let push = match gait {
+            Gait::Chase if monster.body.gap(&hero.body) > ARMS_LENGTH => {
+                self.space.way(layer, at, hero.body.at)
+            }
+            Gait::Wait | Gait::Chase => Vec2::ZERO,
+            Gait::Flee => -to_hero,
+            Gait::Circle if (monster.id.0 as i32 + monster.attacks_made) % 2 == 0 => to_hero.perp(),
+            Gait::Circle => -to_hero.perp(),
+            // Faster from afar, and coming gently to rest.
+            Gait::Home => (self.scene.room.head() - at).clamp_length_max(4.0),
+        };
+        let chill = if monster.chilled.is_running() { hero.build.perk(Perk::Chill).min(0.7) } else { 0.0 };
+        let velocity = push * monster.attributes.speed as f32 / 10.0 * (1.0 - chill);
+        let shielded = self.content.monsters[monster.kind].shielded;
+        let turn = if shielded { SHIELD_TURN_RADIANS_A_SECOND } else { TURN_RADIANS_A_SECOND };
+        self.shift(index, velocity * self.dt);
+        let monster = &mut self.scene.monsters[index];
+        monster.velocity = (monster.body.at - at) / self.dt;
+        monster.body.facing = turned_towards(monster.body.facing, to_hero, turn * self.dt);
+    }
+
+    /// Keeps bodies from standing in each other. Whoever has a telegraph out stands firm.
+    fn jostle(&mut self) {
+        let rate = (JOSTLE_RATE * self.dt).min(1.0);
+        let overlap = |body: &Body, other: &Body| match body.gap(other) {
+            gap if gap < 0.0 => towards(other.at, body.at) * -gap * rate,
+            _ => Vec2::ZERO,
+        };
+        for index in 0..self.scene.monsters.len() {
+            let (monster, hero) = (&self.scene.monsters[index], &mut self.scene.hero);
+            if monster.gives_way() {
+                let others = self.scene.monsters.iter().filter(|other| other.id != monster.id);
+                let bodies = others.map(|other| &other.body).chain([&hero.body]);
+                let step: Vec2 = bodies.map(|other| overlap(&monster.body, other)).sum();
+                if step != Vec2::ZERO {
+                    self.shift(index, step);
+                }
+            } else if hero.stance == Stance::Standing && !monster.is_attacking() {
+                let step = overlap(&hero.body, &monster.body);
+                hero.body.at = self.space.terrain.slide(Layer::Ground, hero.body.at, step, hero.body.radius);
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Content with its scripts compiled: all that a world reads and never changes.
+
+use content::{Content, ContentError, HeroSpec, Id, MonsterSpec};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::script::Scripts;
+
+pub struct Rules {
+    pub content: Content,
+    pub(crate) scripts: Scripts,
+    pub(crate) first_hero: Id<HeroSpec>,
+    pub(crate) bosses: Vec<Id<MonsterSpec>>,
+}
+
+impl Rules {
+    pub fn new(content: Content) -> Result<Self, ContentError> {
+        let scripts = Scripts::compile(&content)?;
+        let first_hero =
+            content.heroes.iter().next().ok_or(ContentError::new("heroes", "there is no hero"))?.0;
+        let bosses: Vec<_> =
+            content.monsters.iter().filter(|item| item.1.boss.is_some()).map(|item| item.0).collect();
+        if bosses.is_empty() {
+            return Err(ContentError::new("monsters", "no monster has a [boss] table"));
+        }
+        Ok(Self { content, scripts, first_hero, bosses })
+    }
+
+    pub fn built_in() -> Result<Self, ContentError> {
+        Self::new(Content::built_in()?)
+    }
+
+    /// Changes with the content and with the code of the rules. A snapshot holds only under the same hash.
+    pub fn hash(&self) -> u64 {
+        xxh3_64_with_seed(env!("RULES_SOURCE_HASH").as_bytes(), self.content.pack.rules_hash())
+    }
+}

@@ -1,0 +1,119 @@
+//! A run: its state, and the ways in and out of it.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::director::{Director, Elastic, first_booking};
+use crate::play::{Backstage, Play};
+use crate::{Event, Finale, Hero, Input, Line, Outcome, Rank, Room, Rules, Scene, Space, Tally, Way};
+
+/// What the player brings to a run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub seed: u64,
+    /// Below [`HEAT_LEVELS`](crate::HEAT_LEVELS).
+    pub heat: u8,
+    /// A hero's id. Any other text gives the first hero.
+    pub hero: String,
+}
+
+impl Setup {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, heat: 0, hero: String::new() }
+    }
+}
+
+pub struct World<D = Elastic> {
+    pub(crate) state: State<D>,
+    space: Space,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct State<D> {
+    pub scene: Scene,
+    pub backstage: Backstage,
+    director: D,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the snapshot cannot be read: {0}")]
+pub struct SnapshotError(#[from] postcard::Error);
+
+impl World {
+    pub fn new(rules: &Rules, setup: &Setup) -> Self {
+        Self::directed(rules, setup, Elastic::new(setup.seed))
+    }
+
+    /// Takes up a [`snapshot`](Self::snapshot) that was made under the same [`Rules::hash`].
+    pub fn restore(rules: &Rules, snapshot: &[u8]) -> Result<Self, SnapshotError> {
+        Ok(Self::from_state(rules, postcard::from_bytes(snapshot)?))
+    }
+}
+
+impl<D: Director> World<D> {
+    /// A run under another director, to compare it with the game's own.
+    pub fn directed(rules: &Rules, setup: &Setup, director: D) -> Self {
+        Self::begin(rules, setup, director, 1)
+    }
+
+    pub(crate) fn begin(rules: &Rules, setup: &Setup, director: D, room_number: u32) -> Self {
+        let content = &rules.content;
+        let mut backstage = Backstage::new(setup);
+        let way = Way::build(content, first_booking(content, room_number, &mut backstage.dice));
+        let room = Room::new(content, room_number, way);
+        let hero = content.heroes.id(&setup.hero).unwrap_or(rules.first_hero);
+        let boss = backstage.dice.pick(rules.bosses.iter()).expect("the rules hold a boss");
+        let scene = Scene {
+            tempo: 0.0,
+            hero: Hero::new(content, hero, room.layout.start()),
+            room,
+            monsters: Vec::new(),
+            telegraphs: Vec::new(),
+            shots: Vec::new(),
+            pickups: Vec::new(),
+            offer: Vec::new(),
+            finale: Finale::new(*boss),
+            line: Line::default(),
+            tally: Tally::default(),
+            ending: None,
+        };
+        Self::from_state(rules, State { scene, backstage, director })
+    }
+
+    fn from_state(rules: &Rules, state: State<D>) -> Self {
+        Self { space: Space::new(&rules.content, &state.scene.room), state }
+    }
+
+    /// Plays a thirtieth of a second of the trip, and adds what happened to `events`.
+    pub fn tick(&mut self, rules: &Rules, input: &Input, events: &mut Vec<Event>) {
+        let State { scene, backstage, director } = &mut self.state;
+        let (content, scripts, space) = (&rules.content, &rules.scripts, &mut self.space);
+        Play { content, scripts, scene, backstage, director, space, events, trip: input.trip, dt: 0.0 }
+            .tick(input.controls);
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.state.scene
+    }
+
+    pub fn director(&self) -> &D {
+        &self.state.director
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let scene = self.scene();
+        Outcome { ending: scene.finale.ending(), tally: scene.tally, rank: Rank::of(&scene.tally) }
+    }
+}
+
+impl<D: Serialize + DeserializeOwned> World<D> {
+    pub fn snapshot(&self) -> Vec<u8> {
+        postcard::to_stdvec(&self.state).expect("the state is plain data")
+    }
+
+    /// Equal for two runs only if they are in the same state.
+    pub fn state_hash(&self) -> u64 {
+        xxh3_64(&self.snapshot())
+    }
+}
