@@ -1,0 +1,107 @@
+//! Noticing danger: late, and sometimes not at all.
+
+use content::Content;
+use glam::Vec2;
+use world::{Activity, ActorId, Dice, Scene, Shape, ShotKind, TICK, TrapPhase, Warning};
+
+use crate::skill::Traits;
+
+/// Each further attacker makes a lapse this much likelier.
+const DISTRACTION: f32 = 0.5;
+/// How fast a player takes a charge or an arrow to be, in tiles a second.
+const GUESSED_SPEED: f32 = 12.0;
+
+pub(crate) enum Danger {
+    /// All of the shape, in this many seconds.
+    Area {
+        shape: Shape,
+        due: f32,
+    },
+    Shot {
+        at: Vec2,
+        velocity: Vec2,
+        radius: f32,
+    },
+    Trap {
+        at: Vec2,
+    },
+}
+
+/// Attention goes by attacker: all that one monster has out is noticed together.
+#[derive(Default)]
+pub(crate) struct Eyes {
+    /// Each with the seconds until it is noticed.
+    attackers: Vec<(ActorId, f32)>,
+    /// The newest telegraph that has been counted.
+    newest: ActorId,
+    /// Whether the traps of this room are being minded.
+    minds_traps: (u32, bool),
+}
+
+impl Eyes {
+    pub fn watch(&mut self, scene: &Scene, traits: &Traits, dice: &mut Dice) {
+        if self.minds_traps.0 != scene.room.number {
+            self.attackers.clear();
+            self.minds_traps = (scene.room.number, !dice.chance(traits.lapse));
+        }
+        for (_, unnoticed) in &mut self.attackers {
+            *unnoticed -= TICK;
+        }
+        let mut counted = None;
+        for mark in scene.telegraphs.iter().filter(|mark| mark.id > self.newest) {
+            let owner = mark.blow.owner;
+            if counted.replace(owner) == Some(owner) {
+                continue;
+            }
+            let others =
+                scene.monsters.iter().filter(|other| other.is_attacking() && other.id != owner).count();
+            let lapses = dice.chance(traits.lapse * (1.0 + DISTRACTION * others as f32));
+            let unnoticed = if lapses { f32::INFINITY } else { traits.reaction * dice.between(0.75, 1.35) };
+            self.attackers.retain(|known| known.0 != owner);
+            self.attackers.push((owner, unnoticed));
+        }
+        self.newest = scene.telegraphs.iter().map(|mark| mark.id).fold(self.newest, ActorId::max);
+    }
+
+    fn has_noticed(&self, attacker: ActorId) -> bool {
+        self.attackers.iter().any(|&(known, unnoticed)| known == attacker && unnoticed <= 0.0)
+    }
+
+    pub fn dangers(&self, content: &Content, scene: &Scene) -> Vec<Danger> {
+        let hero = scene.hero.body.at;
+        let travelling = |shape: Shape, due: f32| Danger::Area {
+            shape,
+            due: due + shape.origin().distance(hero) / GUESSED_SPEED,
+        };
+        let marks = scene.telegraphs.iter().filter(|mark| self.has_noticed(mark.blow.owner));
+        let marks = marks.filter_map(|mark| match mark.warning {
+            Warning::Blow | Warning::Bomb { .. } => {
+                Some(Danger::Area { shape: mark.shape, due: mark.timer.left() })
+            }
+            Warning::Charge | Warning::Shot => Some(travelling(mark.shape, mark.timer.left())),
+            Warning::Ring { .. } | Warning::Spell => None,
+        });
+        let charges = scene.monsters.iter().filter_map(|monster| match monster.activity {
+            Activity::Charging { to, .. } if self.has_noticed(monster.id) => Some(travelling(
+                Shape::Lane { from: monster.body.at, to, width: 2.0 * monster.body.radius },
+                0.0,
+            )),
+            _ => None,
+        });
+        let shots = scene.shots.iter().filter_map(|shot| match shot.kind {
+            ShotKind::Hostile(blow) if self.has_noticed(blow.owner) => Some(Danger::Shot {
+                at: shot.body.at,
+                velocity: shot.body.facing * shot.speed,
+                radius: shot.body.radius,
+            }),
+            _ => None,
+        });
+        // A trap that never rests has to be crossed some time.
+        let traps = scene.room.traps.iter().filter(|trap| {
+            let is_near = trap.at.distance_squared(hero) < 9.0;
+            let is_live = || !matches!(trap.phase(content, scene.room.age), TrapPhase::Resting(_));
+            self.minds_traps.1 && is_near && content.traps[trap.kind].rest > 0.0 && is_live()
+        });
+        marks.chain(charges).chain(shots).chain(traps.map(|trap| Danger::Trap { at: trap.at })).collect()
+    }
+}

@@ -1,0 +1,7 @@
+//! Whole runs of the real rules and content, played by bots.
+
+mod combat;
+mod finale;
+mod promises;
+mod run;
+mod scripts;
