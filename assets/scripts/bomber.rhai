@@ -3,7 +3,7 @@ fn decide(me) {
     switch me.state {
         0 if me.distance > 120 => chase(),
         0 => attack("boil").then(1),
-        _ if me.distance < 60 => flee().lasting(1300).then(0),
+        1 if me.distance < 60 => flee().lasting(1300).then(0),
         _ => wait().lasting(900 + me.roll * 8).then(0),
     }
 }

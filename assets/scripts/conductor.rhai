@@ -5,9 +5,9 @@ fn decide(me) {
         return go_home().lasting(if me.from_home > 30 { 1500 } else { 900 - me.phase * 250 }).then(0);
     }
     let timetable = switch me.phase {
-        _ if me.stalling => ["beams", "coal", "cinders"],
         0 => ["cinders", "beams", "coal"],
         1 => ["express", "beams", "cinders", "porters", "coal"],
+        2 if me.stalling => ["beams", "coal", "cinders"],
         _ => ["whistle", "express", "coal", "beams"],
     };
     attack(timetable[me.attacks % timetable.len()]).then(1)

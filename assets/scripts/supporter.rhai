@@ -5,7 +5,7 @@ fn decide(me) {
         0 => attack("chord").then(1),
         1 if me.distance < 50 => flee().lasting(1200).then(2),
         1 => circle().lasting(1200).then(2),
-        _ if me.wounded_allies > 0 => attack("ballad").then(0),
+        2 if me.wounded_allies > 0 => attack("ballad").then(0),
         _ => wait().lasting(500).then(0),
     }
 }

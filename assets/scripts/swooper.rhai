@@ -3,7 +3,7 @@ fn decide(me) {
     switch me.state {
         0 if me.distance > 42 || !me.sees_hero => chase(),
         0 => circle().lasting(300 + me.roll * 9).then(1),
-        _ if me.distance > 48 => chase(),
+        1 if me.distance > 48 => chase(),
         _ => attack("swoop").then(0),
     }
 }

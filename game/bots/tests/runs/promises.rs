@@ -106,7 +106,8 @@ fn assert_nothing_seen_has_changed(before: &Scene, after: &Scene, events: &[Even
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None,
+        max_shrink_iters: 32, ..ProptestConfig::default() })]
 
     #[test]
     fn what_was_seen_never_changes(story in stories()) {
