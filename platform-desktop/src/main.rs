@@ -2,6 +2,7 @@
 
 mod commands;
 mod feeds;
+mod plan;
 
 use std::io;
 use std::process::ExitCode;

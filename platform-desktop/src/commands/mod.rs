@@ -3,6 +3,7 @@
 mod check;
 mod eta;
 mod fixes;
+mod generate;
 mod place;
 
 #[derive(clap::Subcommand)]
@@ -13,6 +14,8 @@ pub enum Command {
     Eta(eta::Args),
     /// Print the fixes in a recording as CSV
     Fixes(fixes::Args),
+    /// Write a dungeon as JSON and as a plan picture
+    Generate(generate::Args),
     /// Print the coordinates in typed or pasted text
     Place(place::Args),
 }
@@ -23,6 +26,7 @@ impl Command {
             Self::Check(args) => check::run(args),
             Self::Eta(args) => eta::run(args),
             Self::Fixes(args) => fixes::run(args),
+            Self::Generate(args) => generate::run(args),
             Self::Place(args) => place::run(args),
         }
     }

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 
 use crate::dice::Dice;
 use crate::layout::{facing, footprint};
-use crate::placer::{Band, LANE, Ranking, Site, Spacing, Spot};
+use crate::placer::{Band, LANE, Site, Spacing, Spot, rank};
 use crate::{Prop, Shape, Wall};
 
 /// Between a prop and what it stands against.
@@ -80,7 +80,7 @@ impl<'a> Furnisher<'a> {
         let spots = self.spots(piece.spec, rules);
         let mut spacing = self.spacing(&rule.prop, rules);
         let mut leaders = Vec::new();
-        for best in Ranking::new(self.site, &spots, rules, self.regret, self.rng) {
+        for best in rank(self.site, &spots, rules, self.regret, self.rng) {
             let Some(first) = self.try_spot(piece, best, rules, &mut spacing) else { continue };
             leaders.push(first);
             if rules.mirror && (leaders.len() as i32) < most {

@@ -5,7 +5,7 @@ use glam::Vec2;
 use rand::Rng;
 
 use crate::dice::Dice;
-use crate::placer::{Ranking, Site, Spot};
+use crate::placer::{Site, Spot, rank};
 use crate::{BODY, Order, Shape, Spawn};
 
 /// No monster starts nearer than this to where the hero comes in.
@@ -64,7 +64,7 @@ fn places(
         if places.len() == count {
             break;
         }
-        for Spot { at, .. } in Ranking::new(site, spots, &spec.placement, f32::INFINITY, rng) {
+        for Spot { at, .. } in rank(site, spots, &spec.placement, f32::INFINITY, rng) {
             let clear = others.iter().all(|other| other.distance(at) >= spec.radius + BREATHING_SPACE);
             if clear && places.iter().all(|place| place.distance(at) >= apart) {
                 places.push(at);

@@ -6,7 +6,7 @@ use rand::Rng;
 
 use crate::dice::Dice;
 use crate::grid::Window;
-use crate::placer::{Band, Ranking, Site, Spacing, Spot};
+use crate::placer::{Band, Site, Spacing, Spot, rank};
 use crate::{Layout, Shape, Trap};
 
 /// How much of a cycle each tile's distance delays a row: at a steady walk, row after row is down.
@@ -25,7 +25,7 @@ fn follow(site: &mut Site, rule: &TrapRule, rng: &mut impl Rng) -> i32 {
     let spots = spots(&site.layout, rule.pattern);
     let mut spacing = Spacing::new(&site.layout, rule.placement.apart);
     let mut laid = 0;
-    for best in Ranking::new(site, &spots, &rule.placement, f32::INFINITY, rng) {
+    for best in rank(site, &spots, &rule.placement, f32::INFINITY, rng) {
         if laid >= wanted {
             break;
         }

@@ -10,7 +10,7 @@ use glam::{Vec2, vec2};
 pub(crate) use claims::{Band, Claims};
 pub use lanes::LANE;
 pub(crate) use lanes::Lanes;
-pub(crate) use ranking::{Qualities, Ranking};
+pub(crate) use ranking::{Qualities, rank};
 
 use crate::grid::Grid;
 use crate::{Layout, Shape, Wall};

@@ -1,7 +1,5 @@
 //! Scores candidate points by a thing's rules.
 
-use std::collections::BinaryHeap;
-
 use content::Placement;
 use glam::Vec2;
 use rand::Rng;
@@ -18,8 +16,6 @@ const CORNER_REACH: f32 = 3.0;
 const DOOR_REACH: f32 = 4.0;
 const COVER_REACH: f32 = 2.0;
 const PROP_REACH: f32 = 3.0;
-/// Scores are ordered as whole numbers.
-const STEPS_PER_POINT: f32 = 4096.0;
 
 /// How close each point is to something, from 0 to 1.
 pub(crate) struct Closeness(Grid<f32>);
@@ -75,33 +71,26 @@ impl Qualities {
     }
 }
 
-/// Yields spots from the best down. All of a kind are placed from one ranking, which is what makes
-/// the placer fast; so rules see the props of earlier rules, and of their own only through `apart`.
-pub(crate) struct Ranking<'a> {
+/// The spots from the best down, without those that score more than `regret` below the best.
+///
+/// All of a kind are placed from one ranking, which is what makes the placer fast. So rules see
+/// the props of earlier rules, and those of their own only through `apart`.
+pub(crate) fn rank<'a, R: Rng>(
+    site: &Site,
     spots: &'a [Spot],
-    /// The score in the upper half, the index in the lower.
-    best: BinaryHeap<i64>,
-}
-
-impl<'a> Ranking<'a> {
-    /// Leaves out the spots that score more than `regret` below the best.
-    pub fn new(site: &Site, spots: &'a [Spot], rules: &Placement, regret: f32, rng: &mut impl Rng) -> Self {
-        let mut scores: Vec<f32> = spots.iter().map(|_| rules.prefer.chance * rng.share()).collect();
-        add_rules(&mut scores, site, spots, rules);
-        let least = scores.iter().copied().fold(f32::MIN, f32::max) - regret;
-        let good = scores.iter().zip(0..).filter(|(score, _)| **score >= least);
-        let keys =
-            good.map(|(score, index): (_, i64)| i64::from((score * STEPS_PER_POINT) as i32) << 32 | index);
-        Self { spots, best: keys.collect() }
-    }
-}
-
-impl Iterator for Ranking<'_> {
-    type Item = Spot;
-
-    fn next(&mut self) -> Option<Spot> {
-        self.best.pop().map(|key| self.spots[key as u32 as usize])
-    }
+    rules: &Placement,
+    regret: f32,
+    rng: &mut R,
+) -> impl Iterator<Item = Spot> + use<'a, R> {
+    let mut scores: Vec<f32> = spots.iter().map(|_| rules.prefer.chance * rng.share()).collect();
+    add_rules(&mut scores, site, spots, rules);
+    let best = scores.iter().copied().fold(f32::MIN, f32::max);
+    let losses =
+        scores.into_iter().map(|score| best - score).zip(0_u64..).filter(|(loss, _)| *loss <= regret);
+    // The bits of a positive float sort as it does, and the index below them settles ties.
+    let mut keys: Vec<u64> = losses.map(|(loss, index)| u64::from(loss.to_bits()) << 32 | index).collect();
+    keys.sort_unstable();
+    keys.into_iter().map(|key| spots[key as u32 as usize])
 }
 
 fn add_rules(scores: &mut [f32], site: &Site, spots: &[Spot], rules: &Placement) {
