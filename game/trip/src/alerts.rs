@@ -1,34 +1,47 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Outlook;
+use crate::{Approach, Outlook, TripTime};
 
 /// The warning comes when the next stop may be this many seconds away.
 const NOTICE: u32 = 45;
-/// Once the stop has receded this far, the last warning is stale and another will be given.
-const STALE: u32 = 120;
+/// If the stop has not come so many seconds after a warning, that warning is stale.
+const STALE: f64 = 100.0;
+/// The most warnings for one stop, unless the player moves it.
+const PER_STOP: u8 = 3;
 
-/// Counts the get-off warnings: one before each change and one before the end.
+/// Counts the get-off warnings, before each change and before the end.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Alerts {
     given: u8,
-    /// The seconds to the stop at the last look, while a warning for that stop stands.
-    standing: Option<u32>,
-    for_change: bool,
+    /// The next stop, told by how many changes lie ahead.
+    stop: usize,
+    given_for_stop: u8,
+    last: Option<TripTime>,
 }
 
 impl Alerts {
-    pub fn update(&mut self, outlook: &Outlook) -> u8 {
-        let next_stop = outlook.change_in.unwrap_or(outlook.forecast.early);
-        let changed = self.for_change && self.standing.is_some_and(|last| last <= 1 && next_stop > last);
-        if next_stop > STALE || changed {
-            self.standing = None;
+    pub fn update(&mut self, outlook: &Outlook, changes_ahead: usize, now: TripTime) -> u8 {
+        if changes_ahead < self.stop {
+            (self.given_for_stop, self.last) = (0, None);
         }
-        if self.standing.is_none() && next_stop <= NOTICE {
+        self.stop = changes_ahead;
+        let next_stop = outlook.change_in.unwrap_or(outlook.forecast.early.midpoint(outlook.forecast.likely));
+        let is_due = match self.last {
+            None => next_stop <= NOTICE || outlook.approach > Approach::Riding,
+            Some(last) => next_stop <= NOTICE && now - last > STALE && outlook.approach != Approach::Arrived,
+        };
+        if is_due && self.given_for_stop < PER_STOP {
             self.given = self.given.saturating_add(1);
-            self.for_change = outlook.change_in.is_some();
-            self.standing = Some(next_stop);
+            self.given_for_stop += 1;
+            self.last = Some(now);
         }
-        self.standing = self.standing.and(Some(next_stop));
         self.given
+    }
+
+    /// The player has moved the stop to so many seconds from now.
+    pub fn stop_moved(&mut self, seconds: u32) {
+        if seconds > NOTICE {
+            (self.given_for_stop, self.last) = (0, None);
+        }
     }
 }

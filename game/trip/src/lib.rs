@@ -8,7 +8,10 @@ pub mod recording;
 
 mod alerts;
 mod fix;
+mod live;
+mod log;
 mod memory;
+mod navigator;
 mod outlook;
 mod place;
 mod plan;
@@ -16,10 +19,13 @@ mod point;
 mod replay;
 mod time;
 mod timer;
+mod tracker;
 mod trip;
 
 pub use fix::Fix;
-pub use memory::Memory;
+pub use memory::{Memory, Ride};
+pub use navigator::{Clues, Model, STOP_RADIUS};
+pub use tracker::Signal;
 pub use outlook::{Approach, Forecast, Outlook};
 pub use place::PlaceError;
 pub use plan::{Goal, Legs, Place, Plan, PlanError};

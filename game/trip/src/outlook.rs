@@ -25,6 +25,16 @@ pub enum Approach {
     Arrived,
 }
 
+impl Approach {
+    pub(crate) fn counting_down(seconds_left: u32, lead: u32) -> Self {
+        match seconds_left {
+            0 => Self::Arrived,
+            left if left <= lead => Self::Arriving,
+            _ => Self::Riding,
+        }
+    }
+}
+
 /// All that the game knows of the trip at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outlook {

@@ -1,7 +1,10 @@
 use std::fmt;
 
 use geo::{Destination, Distance, Haversine};
+use glam::{DVec2, Vec2};
 use serde::{Deserialize, Serialize};
+
+const METRES_PER_DEGREE: f64 = 111_195.0;
 
 /// A position on Earth, in degrees.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +27,13 @@ impl Point {
     pub fn moved(self, metres: f64, bearing: f64) -> Self {
         let (lon, lat) = Haversine.destination(self.to_geo(), bearing, metres).x_y();
         Self { lat, lon }
+    }
+
+    /// Metres east and north of `origin`, on a flat map that is true to scale there.
+    pub(crate) fn offset_from(self, origin: Self) -> Vec2 {
+        let east = (self.lon - origin.lon + 540.0) % 360.0 - 180.0;
+        let degrees = DVec2::new(east * origin.lat.to_radians().cos(), self.lat - origin.lat);
+        (degrees * METRES_PER_DEGREE).as_vec2()
     }
 
     fn to_geo(self) -> geo::Point {

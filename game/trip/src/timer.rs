@@ -5,7 +5,7 @@ use crate::{Approach, Forecast, Outlook, TripTime, outlook::whole_seconds};
 /// A timer lays the boss open this many seconds before its end.
 const LEAD: u32 = 3;
 /// Taking minutes off leaves at least this many seconds, for a warning and a short fight.
-const SHORTEST_REST: f64 = 30.0;
+pub(crate) const SHORTEST_REST: f64 = 30.0;
 
 /// A countdown over one or more legs, which can be held and moved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,15 +34,15 @@ impl Timer {
         let left = until(self.end);
         Outlook {
             forecast: Forecast::exactly(left),
-            approach: match left {
-                0 => Approach::Arrived,
-                1..=LEAD => Approach::Arriving,
-                _ => Approach::Riding,
-            },
-            lead: LEAD,
+            approach: Approach::counting_down(left, LEAD),
+lead: LEAD,
             change_in: self.changes.iter().map(|&change| until(change)).find(|&left| left > 0),
             ..Outlook::default()
         }
+    }
+
+    pub fn changes_ahead(&self, now: TripTime) -> usize {
+        self.changes.iter().filter(|&&change| change > now.max(self.held_until)).count()
     }
 
     pub fn is_held(&self, now: TripTime) -> bool {

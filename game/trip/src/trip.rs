@@ -1,15 +1,22 @@
 use jiff::{ZonedDateTime, civil};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Approach, Fix, Forecast, Goal, Memory, Outlook, Place, Plan, Point, TripTime, alerts::Alerts,
-    outlook::whole_seconds, timer::Timer,
-};
+use crate::alerts::Alerts;
+use crate::live::Live;
+use crate::log::Log;
+use crate::navigator::Navigator;
+use crate::timer::{SHORTEST_REST, Timer};
+use crate::tracker::Tracker;
+use crate::{Approach, Clues, Fix, Forecast, Goal, Legs, Memory, Model, Outlook, Plan, Signal, TripTime};
 
 /// The longest that the clock waits for "On board", in seconds, in case it is never pressed.
 const LONGEST_WAIT: f64 = 20.0 * 60.0;
 /// How long "We're stuck" holds the clock.
 const STUCK_FOR: f64 = 3.0 * 60.0;
+/// Seconds without a usable fix after which the player is asked for a rough length.
+const ASK_AFTER: f64 = 20.0;
+/// Moving at so many metres a second ends the wait for "On board".
+const UNDER_WAY: f64 = 4.0;
 /// What "Still riding" adds.
 const STILL_RIDING_FOR: f64 = 3.0 * 60.0;
 
@@ -28,6 +35,8 @@ pub enum Correction {
     OnBoard,
     /// This leg ends now.
     Changing,
+    /// The answer to [`Trip::needs_minutes`]: it holds until there is a signal.
+    About(u32),
 }
 
 /// What a source of location or of arrival times has to say.
@@ -37,30 +46,63 @@ pub enum Report {
     SecondsLeft(u32),
 }
 
+/// Whether the player has been asked for a rough length.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum RoughLength {
+    NotGiven,
+    /// The timer holds it.
+    Running,
+    NotNeeded,
+}
+
 /// One trip in progress. It is saved with the run.
+///
+/// The forecast comes from the first there is of a live feed, a timer, and location.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trip {
     plan: Plan,
+    live: Option<Live>,
     timer: Option<Timer>,
-    position: Option<Point>,
+    navigator: Option<Navigator>,
+    tracker: Tracker,
+    rough_length: RoughLength,
+    awaits_boarding: bool,
     approach: Approach,
     alerts: Alerts,
+    log: Log,
 }
 
 impl Trip {
     /// A trip whose [`TripTime::ZERO`] is at `start`.
-    pub fn new(plan: Plan, start: &ZonedDateTime, _memory: &Memory) -> Self {
-        let timer = match &plan.goal {
+    pub fn new(plan: Plan, start: &ZonedDateTime, memory: &Memory) -> Self {
+        Self::with_model(plan, start, memory, Model::FITTED)
+    }
+
+    /// A trip with other constants than the fitted ones, for cross-validation.
+    pub fn with_model(plan: Plan, start: &ZonedDateTime, memory: &Memory, model: Model) -> Self {
+        let awaits_boarding = plan.waiting && !matches!(plan.goal, Goal::ArriveBy(_));
+        let (timer, navigator) = match &plan.goal {
             Goal::Minutes(legs) => {
                 let seconds = legs.minutes().iter().map(|&minutes| f64::from(minutes) * 60.0);
                 let mut timer = Timer::new(TripTime::ZERO, seconds);
-                timer.hold(if plan.waiting { LONGEST_WAIT } else { 0.0 }, TripTime::ZERO);
-                Some(timer)
+                timer.hold(if awaits_boarding { LONGEST_WAIT } else { 0.0 }, TripTime::ZERO);
+                (Some(timer), None)
             }
-            Goal::ArriveBy(time) => Some(Timer::new(TripTime::ZERO, [seconds_until(*time, start)])),
-            Goal::Destination(_) => None,
+            Goal::ArriveBy(time) => (Some(Timer::new(TripTime::ZERO, [seconds_until(*time, start)])), None),
+            Goal::Destination(place) => (None, Some(Navigator::new(model, &memory.recall(place.point, start)))),
         };
-        Self { plan, timer, position: None, approach: Approach::Riding, alerts: Alerts::default() }
+        Self {
+            plan,
+            live: None,
+            timer,
+            navigator,
+            tracker: Tracker::default(),
+            rough_length: RoughLength::NotGiven,
+            awaits_boarding,
+            approach: Approach::Riding,
+            alerts: Alerts::default(),
+            log: Log::new(start.datetime()),
+        }
     }
 
     pub fn plan(&self) -> &Plan {
@@ -74,73 +116,168 @@ impl Trip {
         }
     }
 
-    /// Takes a fix that is delivered at `now`.
-    pub fn fix(&mut self, fix: Fix, _now: TripTime) {
-        self.position = Some(fix.point);
+    /// Takes a fix that is delivered at `now`. A trip that uses no location ignores it.
+    pub fn fix(&mut self, fix: Fix, now: TripTime) {
+        let Some(here) = self.plan.uses_location().then(|| self.tracker.add(fix, now)).flatten() else { return };
+        if !here.is_coarse() {
+            if self.rough_length == RoughLength::Running {
+                self.timer = None;
+            }
+            self.rough_length = RoughLength::NotNeeded;
+            if self.awaits_boarding && self.tracker.motion.recent.headway(0.0) > UNDER_WAY {
+                self.correct(Correction::OnBoard, now);
+            }
+        }
+        self.log.follow(here, &self.tracker);
+        if let Some(navigator) = &mut self.navigator {
+            navigator.follow(here, &self.tracker);
+            if navigator.has_arrived() {
+                self.log.end(here.time, &self.tracker);
+            }
+        }
     }
 
     /// Takes the time left from a source that knows better, such as the vehicle or its timetable.
     pub fn seconds_left(&mut self, seconds: u32, now: TripTime) {
-        self.timer = Some(Timer::new(now, [f64::from(seconds)]));
+        self.live = Some(Live::new(seconds, now, self.live.as_ref()));
+    }
+
+    /// Tells whether the player is playing. Where play stops for good is a hint of the real stop.
+    pub fn set_playing(&mut self, is_playing: bool, now: TripTime) {
+        self.log.set_playing(is_playing, now, &self.tracker);
     }
 
     pub fn correct(&mut self, correction: Correction, now: TripTime) {
-        let likely = f64::from(self.outlook(now).forecast.likely);
-        let timer = self.timer.get_or_insert_with(|| Timer::new(now, [likely]));
         match correction {
-            Correction::Here => *timer = Timer::new(now, []),
-            Correction::Minutes(minutes) => timer.add(f64::from(minutes) * 60.0, now),
-            Correction::Stuck => timer.hold(STUCK_FOR, now),
-            Correction::StillRiding => timer.add(STILL_RIDING_FOR, now),
-            Correction::OnBoard => timer.hold(0.0, now),
-            Correction::Changing => timer.change(now),
+            Correction::Here => {
+                self.approach = Approach::Arrived;
+                self.log.end_as_told(now, &self.tracker);
+            }
+            Correction::Minutes(minutes) => self.add(f64::from(minutes) * 60.0, now),
+            Correction::StillRiding => self.add(STILL_RIDING_FOR, now),
+            Correction::Stuck => match self.timer.as_mut().filter(|_| self.live.is_none()) {
+                Some(timer) if self.approach == Approach::Riding => timer.hold(STUCK_FOR, now),
+                _ => self.add(STUCK_FOR, now),
+            },
+            Correction::OnBoard => self.board(now),
+            Correction::Changing => {
+                self.board(now);
+                self.log.change(now);
+                self.timer.iter_mut().for_each(|timer| timer.change(now));
+                self.navigator.iter_mut().for_each(|navigator| navigator.change(now));
+            }
+            Correction::About(minutes) if self.needs_minutes(now.max(TripTime::ZERO + ASK_AFTER)) => {
+                self.timer = Some(Timer::new(now, [f64::from(minutes.clamp(1, Legs::MAX_MINUTES)) * 60.0]));
+                self.rough_length = RoughLength::Running;
+            }
+            Correction::About(_) => {}
         }
-        self.approach = Approach::Riding;
+    }
+
+    fn board(&mut self, now: TripTime) {
+        self.timer.iter_mut().for_each(|timer| timer.hold(0.0, now));
+        if std::mem::take(&mut self.awaits_boarding) {
+            let boarded = now.min(TripTime::ZERO + LONGEST_WAIT);
+            self.log.board(boarded);
+            self.navigator.iter_mut().for_each(|navigator| navigator.board(boarded));
+        }
+    }
+
+    /// Moves the end by so many seconds, in whichever source the forecast comes from.
+    fn add(&mut self, seconds: f64, now: TripTime) {
+        let before = self.outlook(now);
+        let likely = f64::from(before.forecast.likely);
+        let wanted = (likely + seconds).max(likely.min(SHORTEST_REST));
+        if seconds > 0.0 && before.approach > Approach::Riding {
+            self.approach = Approach::Riding;
+            self.log.ride_on();
+            self.navigator.iter_mut().for_each(Navigator::ride_on);
+            if before.approach == Approach::Arrived {
+                // What said that the trip was over has no more to say.
+                self.timer = Some(Timer::new(now, []));
+            }
+        }
+        match (&mut self.live, &mut self.timer, &mut self.navigator) {
+            (Some(live), ..) => live.correct_to(wanted, now),
+            (_, Some(timer), _) => timer.add(seconds, now),
+            (.., Some(navigator)) if !before.guessing => navigator.stretch_to(wanted, now),
+            _ => self.timer = Some(Timer::new(now, [wanted])),
+        }
+        let after = self.estimate(now);
+        self.alerts.stop_moved(after.change_in.unwrap_or(after.forecast.early));
     }
 
     /// What the game should expect at `now`. Cheap enough to call every tick.
     pub fn outlook(&mut self, now: TripTime) -> Outlook {
-        let mut outlook = match &self.timer {
-            Some(timer) => timer.outlook(now),
-            None => self.by_distance(),
-        };
-        self.approach = self.approach.max(outlook.approach);
+        if self.awaits_boarding && now.seconds() >= LONGEST_WAIT {
+            self.board(now);
+        }
+        let mut outlook = self.estimate(now);
+        let is_there = self.navigator.as_ref().is_some_and(Navigator::has_arrived);
+        self.approach = if is_there { Approach::Arrived } else { self.approach.max(outlook.approach) };
         outlook.approach = self.approach;
-        outlook.alerts = self.alerts.update(&outlook);
-        outlook
+        if self.approach == Approach::Arrived {
+            (outlook.forecast, outlook.change_in) = (Forecast::exactly(0), None);
+            self.log.end(now, &self.tracker);
+        }
+        let changes_ahead = match (outlook.change_in, &self.timer, &self.navigator) {
+            (Some(_), Some(timer), _) => timer.changes_ahead(now),
+            (Some(_), _, Some(navigator)) => navigator.changes_ahead(now).count(),
+            _ => 0,
+        };
+        Outlook { alerts: self.alerts.update(&outlook, changes_ahead, now), ..outlook }
+    }
+
+    fn estimate(&self, now: TripTime) -> Outlook {
+        let guessing = self.signal(now).is_some_and(|signal| signal != Signal::Good);
+        match (&self.live, &self.timer, &self.navigator) {
+            (Some(live), ..) => live.outlook(now),
+            (_, Some(timer), navigator) => Outlook { guessing: guessing && navigator.is_some(), ..timer.outlook(now) },
+            (.., Some(navigator)) => {
+                Outlook { guessing, ..navigator.outlook(if self.awaits_boarding { TripTime::ZERO } else { now }) }
+            }
+            (None, None, None) => Outlook::default(),
+        }
     }
 
     /// The clock stands still until [`Correction::OnBoard`].
     pub fn is_waiting(&self, now: TripTime) -> bool {
-        self.timer.as_ref().is_some_and(|timer| timer.is_held(now))
+        self.awaits_boarding || self.timer.as_ref().is_some_and(|timer| timer.is_held(now))
+    }
+
+    /// `None` for a trip that uses no location.
+    pub fn signal(&self, now: TripTime) -> Option<Signal> {
+        self.plan.uses_location().then(|| self.tracker.signal(now))
+    }
+
+    /// There is nothing to go by: offer to take a rough number of minutes, as [`Correction::About`].
+    pub fn needs_minutes(&self, now: TripTime) -> bool {
+        let is_blind = self.navigator.as_ref().is_some_and(|navigator| !navigator.knows_the_way());
+        let has_other_source = self.live.is_some() || self.timer.is_some();
+        is_blind && !has_other_source && self.rough_length == RoughLength::NotGiven && now.seconds() >= ASK_AFTER
+    }
+
+    /// What the forecast for a new route goes by at the last fix, for fitting the [`Model`].
+    pub fn clues(&self) -> Option<(TripTime, Clues)> {
+        Some((self.tracker.position()?.time, self.navigator.as_ref()?.clues(&self.tracker)?))
     }
 
     /// Whether fixes are still of use. After the run ends, keep passing them until this turns
     /// false, so that the memory learns the real stop; then call [`Trip::finish`].
-    pub fn wants_fixes(&self, _now: TripTime) -> bool {
-        self.plan.uses_location() && self.approach != Approach::Arrived
+    pub fn wants_fixes(&self, now: TripTime) -> bool {
+        self.plan.uses_location() && self.log.is_open(now)
     }
 
-    /// Adds what this trip has taught to the memory.
-    pub fn finish(self, _now: TripTime, memory: &mut Memory) {
-        if let (Some(name), Some(point)) = (self.plan.learn_as, self.position) {
-            memory.save_place(Place { name, point });
+    /// Adds what this trip has taught to the memory. A trip that was given up teaches nothing.
+    pub fn finish(mut self, now: TripTime, memory: &mut Memory) {
+        if self.outlook(now).approach == Approach::Arriving && self.timer.is_some() {
+            self.log.end(now, &self.tracker);
         }
-    }
-
-    fn by_distance(&self) -> Outlook {
-        let metres = match (&self.plan.goal, self.position) {
-            (Goal::Destination(place), Some(here)) => here.metres_to(place.point),
-            _ => 5000.0,
+        let destination = match (self.plan.goal, &self.navigator) {
+            (Goal::Destination(place), Some(navigator)) => Some((place, navigator.stop())),
+            _ => None,
         };
-        let [early, likely, late] = [10.0, 6.0, 3.0].map(|speed| whole_seconds(metres / speed));
-        let approach = match metres {
-            ..60.0 => Approach::Arrived,
-            ..200.0 => Approach::Arriving,
-            _ => Approach::Riding,
-        };
-        let forecast = Forecast { early, likely, late };
-        Outlook { forecast, approach, lead: 20, guessing: self.position.is_none(), ..Outlook::default() }
+        self.log.teach(memory, destination, self.plan.learn_as, self.tracker.trace.points());
     }
 }
 
