@@ -35,8 +35,14 @@ struct Alighting {
 
 impl Alighting {
     fn new(time: TripTime, tracker: &Tracker) -> Self {
-        let point = tracker.position().filter(|_| tracker.signal(time) == Signal::Good).map(|here| here.point);
-        Self { time, point, from_vehicle: tracker.motion.recent.cruise(0.0) > SLOWEST_VEHICLE, on_foot_since: true }
+        let point =
+            tracker.position().filter(|_| tracker.signal(time) == Signal::Good).map(|here| here.point);
+        Self {
+            time,
+            point,
+            from_vehicle: tracker.motion.recent.cruise(0.0) > SLOWEST_VEHICLE,
+            on_foot_since: true,
+        }
     }
 
     fn walked_away(&self) -> bool {
@@ -61,7 +67,15 @@ pub(crate) struct Log {
 impl Log {
     pub fn new(started: civil::DateTime) -> Self {
         let boarded = TripTime::ZERO;
-        Self { started, boarded, changes: Vec::new(), ended: None, is_told: false, pocketed: None, settled: None }
+        Self {
+            started,
+            boarded,
+            changes: Vec::new(),
+            ended: None,
+            is_told: false,
+            pocketed: None,
+            settled: None,
+        }
     }
 
     pub fn board(&mut self, now: TripTime) {
@@ -103,7 +117,9 @@ impl Log {
             }
         }
         // A phone is put away as the vehicle slows: the stop is where the slowing ends.
-        if let Some(pocketed) = self.pocketed.as_mut().filter(|_| speed > FASTEST_WALK && self.ended.is_none()) {
+        if let Some(pocketed) =
+            self.pocketed.as_mut().filter(|_| speed > FASTEST_WALK && self.ended.is_none())
+        {
             *pocketed = Alighting::new(here.time, tracker);
         }
     }
@@ -122,20 +138,37 @@ impl Log {
         });
         let best = if self.is_told { self.ended } else { pocketed.or(self.ended) }?;
         let settled = self.settled.filter(|(at, _)| is_within(SETTLES_WITHIN, at.point));
-        let is_near = |at: Sighting| best.point.is_none_or(|point| point.metres_to(at.point) <= 2.0 * crate::STOP_RADIUS);
+        let is_near = |at: Sighting| {
+            best.point.is_none_or(|point| point.metres_to(at.point) <= 2.0 * crate::STOP_RADIUS)
+        };
         match settled {
-            Some((at, _)) if !self.is_told && (is_near(at) || !best.walked_away()) => Some((at.time, Some(at.point))),
-            _ => best.point.is_none_or(|point| is_within(TOLD_WITHIN, point)).then_some((best.time, best.point)),
+            Some((at, _)) if !self.is_told && (is_near(at) || !best.walked_away()) => {
+                Some((at.time, Some(at.point)))
+            }
+            _ => best
+                .point
+                .is_none_or(|point| is_within(TOLD_WITHIN, point))
+                .then_some((best.time, best.point)),
         }
     }
 
     /// `aim` is the stop that a trip to `destination` was making for.
-    pub fn teach(&self, memory: &mut Memory, destination: Option<(Place, Point)>, learn_as: Option<String>, trace: &[Sighting]) {
+    pub fn teach(
+        &self,
+        memory: &mut Memory,
+        destination: Option<(Place, Point)>,
+        learn_as: Option<String>,
+        trace: &[Sighting],
+    ) {
         let (place, aim) = destination.unzip();
-        let Some((left, stop)) = self.alighting(aim).filter(|(left, _)| *left - self.boarded >= SHORTEST_RIDE) else {
+        let Some((left, stop)) =
+            self.alighting(aim).filter(|(left, _)| *left - self.boarded >= SHORTEST_RIDE)
+        else {
             return;
         };
-        let learnt = learn_as.zip(stop.or(trace.last().map(|last| last.point))).map(|(name, point)| Place { name, point });
+        let learnt = learn_as
+            .zip(stop.or(trace.last().map(|last| last.point)))
+            .map(|(name, point)| Place { name, point });
         if let Some(place) = &learnt {
             memory.save_place(place.clone());
         }

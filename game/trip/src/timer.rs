@@ -35,7 +35,7 @@ impl Timer {
         Outlook {
             forecast: Forecast::exactly(left),
             approach: Approach::counting_down(left, LEAD),
-lead: LEAD,
+            lead: LEAD,
             change_in: self.changes.iter().map(|&change| until(change)).find(|&left| left > 0),
             ..Outlook::default()
         }

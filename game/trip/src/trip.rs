@@ -89,7 +89,9 @@ impl Trip {
                 (Some(timer), None)
             }
             Goal::ArriveBy(time) => (Some(Timer::new(TripTime::ZERO, [seconds_until(*time, start)])), None),
-            Goal::Destination(place) => (None, Some(Navigator::new(model, &memory.recall(place.point, start)))),
+            Goal::Destination(place) => {
+                (None, Some(Navigator::new(model, &memory.recall(place.point, start))))
+            }
         };
         Self {
             plan,
@@ -118,7 +120,9 @@ impl Trip {
 
     /// Takes a fix that is delivered at `now`. A trip that uses no location ignores it.
     pub fn fix(&mut self, fix: Fix, now: TripTime) {
-        let Some(here) = self.plan.uses_location().then(|| self.tracker.add(fix, now)).flatten() else { return };
+        let Some(here) = self.plan.uses_location().then(|| self.tracker.add(fix, now)).flatten() else {
+            return;
+        };
         if !here.is_coarse() {
             if self.rough_length == RoughLength::Running {
                 self.timer = None;
@@ -232,10 +236,13 @@ impl Trip {
         let guessing = self.signal(now).is_some_and(|signal| signal != Signal::Good);
         match (&self.live, &self.timer, &self.navigator) {
             (Some(live), ..) => live.outlook(now),
-            (_, Some(timer), navigator) => Outlook { guessing: guessing && navigator.is_some(), ..timer.outlook(now) },
-            (.., Some(navigator)) => {
-                Outlook { guessing, ..navigator.outlook(if self.awaits_boarding { TripTime::ZERO } else { now }) }
+            (_, Some(timer), navigator) => {
+                Outlook { guessing: guessing && navigator.is_some(), ..timer.outlook(now) }
             }
+            (.., Some(navigator)) => Outlook {
+                guessing,
+                ..navigator.outlook(if self.awaits_boarding { TripTime::ZERO } else { now })
+            },
             (None, None, None) => Outlook::default(),
         }
     }
@@ -254,7 +261,10 @@ impl Trip {
     pub fn needs_minutes(&self, now: TripTime) -> bool {
         let is_blind = self.navigator.as_ref().is_some_and(|navigator| !navigator.knows_the_way());
         let has_other_source = self.live.is_some() || self.timer.is_some();
-        is_blind && !has_other_source && self.rough_length == RoughLength::NotGiven && now.seconds() >= ASK_AFTER
+        is_blind
+            && !has_other_source
+            && self.rough_length == RoughLength::NotGiven
+            && now.seconds() >= ASK_AFTER
     }
 
     /// What the forecast for a new route goes by at the last fix, for fitting the [`Model`].

@@ -91,8 +91,12 @@ impl Memory {
             Some(_) => WORTH_OFFERING + ride.likeness(now),
             None => ride.likeness(now),
         };
-        let voters: Vec<(&Ride, f64)> =
-            self.rides.iter().map(|ride| (ride, vote(ride))).filter(|(_, vote)| *vote >= WORTH_OFFERING).collect();
+        let voters: Vec<(&Ride, f64)> = self
+            .rides
+            .iter()
+            .map(|ride| (ride, vote(ride)))
+            .filter(|(_, vote)| *vote >= WORTH_OFFERING)
+            .collect();
         let support = |ride: &Ride| -> f64 {
             voters.iter().filter(|(other, _)| is_same_trip(ride, other)).map(|(_, vote)| vote).sum()
         };
@@ -111,9 +115,16 @@ impl Memory {
 
     pub(crate) fn recall(&self, pin: Point, now: &ZonedDateTime) -> Recollection {
         let there = || self.rides.iter().rev().filter(|ride| leads_to(ride, pin));
-        let is_back = |ride: &&Ride| ride.route.origin().is_some_and(|from| from.metres_to(pin) <= SAME_DESTINATION);
-        let forward = there().map(|ride| (ride.route.clone(), AT_ANY_HOUR + (1.0 - AT_ANY_HOUR) * ride.likeness(now)));
-        let back = self.rides.iter().rev().filter(is_back).filter_map(|ride| Some((ride.route.reversed()?, REVERSED)));
+        let is_back =
+            |ride: &&Ride| ride.route.origin().is_some_and(|from| from.metres_to(pin) <= SAME_DESTINATION);
+        let forward =
+            there().map(|ride| (ride.route.clone(), AT_ANY_HOUR + (1.0 - AT_ANY_HOUR) * ride.likeness(now)));
+        let back = self
+            .rides
+            .iter()
+            .rev()
+            .filter(is_back)
+            .filter_map(|ride| Some((ride.route.reversed()?, REVERSED)));
         let mut routes: Vec<(Route, f64)> = Vec::new();
         for (route, weight) in forward.chain(back) {
             let alike = routes.iter().filter(|(other, _)| starts_alike(&route, other)).count();

@@ -31,7 +31,11 @@ impl Ride {
         if let Some(place) = &self.destination {
             return Goal::Destination(place.clone());
         }
-        let ends = self.route.changes().chain([0.0]).map(|to_go| ((self.route.seconds() - to_go) / 60.0).round() as u32);
+        let ends = self
+            .route
+            .changes()
+            .chain([0.0])
+            .map(|to_go| ((self.route.seconds() - to_go) / 60.0).round() as u32);
         let legs = ends.scan(0, |start, end| Some(end.saturating_sub(std::mem::replace(start, end))));
         let legs: Vec<u32> = legs.filter(|&minutes| minutes > 0).collect();
         Goal::Minutes(legs.try_into().unwrap_or_else(|_| Legs::single(self.minutes())))

@@ -23,8 +23,15 @@ pub(crate) struct Route {
 
 impl Route {
     /// `stop` is where the player got off, if that is known, and `left` is when.
-    pub fn new(boarded: TripTime, changes: &[TripTime], trace: &[Sighting], stop: Option<Point>, left: TripTime) -> Self {
-        let mut way: Vec<Sighting> = trace.iter().copied().filter(|at| (boarded..=left).contains(&at.time)).collect();
+    pub fn new(
+        boarded: TripTime,
+        changes: &[TripTime],
+        trace: &[Sighting],
+        stop: Option<Point>,
+        left: TripTime,
+    ) -> Self {
+        let mut way: Vec<Sighting> =
+            trace.iter().copied().filter(|at| (boarded..=left).contains(&at.time)).collect();
         let mut end = left;
         if let Some(stop) = stop.filter(|_| !way.is_empty()) {
             end = cut_at_stop(&mut way, stop, left);
@@ -35,7 +42,10 @@ impl Route {
         Self {
             seconds: to_go(boarded),
             changes: changes.iter().map(|&change| to_go(change)).filter(|&to_go| to_go > 0).collect(),
-            waypoints: way.iter().map(|at| Waypoint(stored(at.point.lat), stored(at.point.lon), to_go(at.time))).collect(),
+            waypoints: way
+                .iter()
+                .map(|at| Waypoint(stored(at.point.lat), stored(at.point.lon), to_go(at.time)))
+                .collect(),
         }
     }
 
@@ -49,7 +59,9 @@ impl Route {
 
     pub fn waypoints(&self) -> impl Iterator<Item = (Point, f64)> {
         let degrees = |stored: i32| f64::from(stored) / PER_DEGREE;
-        self.waypoints.iter().map(move |&Waypoint(lat, lon, to_go)| (Point { lat: degrees(lat), lon: degrees(lon) }, to_go.into()))
+        self.waypoints.iter().map(move |&Waypoint(lat, lon, to_go)| {
+            (Point { lat: degrees(lat), lon: degrees(lon) }, to_go.into())
+        })
     }
 
     pub fn origin(&self) -> Option<Point> {
@@ -66,7 +78,11 @@ impl Route {
         Some(Self {
             seconds,
             changes: self.changes.iter().rev().map(|&to_go| back(to_go)).collect(),
-            waypoints: ridden.iter().rev().map(|&Waypoint(lat, lon, to_go)| Waypoint(lat, lon, back(to_go))).collect(),
+            waypoints: ridden
+                .iter()
+                .rev()
+                .map(|&Waypoint(lat, lon, to_go)| Waypoint(lat, lon, back(to_go)))
+                .collect(),
         })
     }
 }

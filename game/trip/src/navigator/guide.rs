@@ -123,7 +123,8 @@ impl Guide {
 
     fn best_match(&self, probe: &Probe, reach: f32) -> Option<Match> {
         let first = self.marks.partition_point(|mark| mark.to_go > probe.to_go + reach).saturating_sub(1);
-        let stretches = self.marks[first..].windows(2).take_while(|pair| pair[0].to_go >= probe.to_go - reach);
+        let stretches =
+            self.marks[first..].windows(2).take_while(|pair| pair[0].to_go >= probe.to_go - reach);
         stretches.filter_map(|pair| probe.onto(pair[0], pair[1])).min_by(|a, b| a.cost.total_cmp(&b.cost))
     }
 }

@@ -95,7 +95,13 @@ impl Navigator {
             guides: known.routes.iter().map(guide).collect(),
             arrival: Arrival::default(),
             has_arrived: false,
-            estimate: Estimate { made: TripTime::ZERO, spread: BLIND_GUESS, known: 0.0, rate: 0.0, is_firm: false },
+            estimate: Estimate {
+                made: TripTime::ZERO,
+                spread: BLIND_GUESS,
+                known: 0.0,
+                rate: 0.0,
+                is_firm: false,
+            },
             stretch: 1.0,
             changes_made: 0,
         };
@@ -124,7 +130,8 @@ impl Navigator {
         let formula = self.model.spread(&Clues::new(here.point, self.stop, &tracker.motion));
         let (remembered, known) = self.remembered().unwrap_or((formula, 0.0));
         let spread = formula.blend(remembered, known);
-        self.estimate = Estimate { made: here.time, spread, known, rate: 1.0, is_firm: !here.is_coarse() || known > 0.5 };
+        self.estimate =
+            Estimate { made: here.time, spread, known, rate: 1.0, is_firm: !here.is_coarse() || known > 0.5 };
     }
 
     /// The weighted middle of what the remembered rides say, and how far to believe it.
@@ -133,8 +140,10 @@ impl Navigator {
         if total < 1e-3 {
             return None;
         }
-        let mean = |of: &dyn Fn(&Guide) -> f64| self.guides.iter().map(|g| g.weight() * of(g)).sum::<f64>() / total;
-        let mut ranked: Vec<(f64, f64)> = self.guides.iter().map(|g| (g.seconds_left(), g.weight())).collect();
+        let mean =
+            |of: &dyn Fn(&Guide) -> f64| self.guides.iter().map(|g| g.weight() * of(g)).sum::<f64>() / total;
+        let mut ranked: Vec<(f64, f64)> =
+            self.guides.iter().map(|g| (g.seconds_left(), g.weight())).collect();
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
         let (mut below, mut likely) = (0.0, 0.0);
         for (seconds, weight) in ranked {
@@ -212,7 +221,10 @@ impl Navigator {
         let best = best.filter(|_| self.knows_the_way()).max_by(|a, b| a.weight().total_cmp(&b.weight()));
         let age = now - self.estimate.made;
         best.into_iter().flat_map(move |guide| {
-            let ahead = guide.changes().skip(self.changes_made).map(move |before| guide.seconds_left() - age - before);
+            let ahead = guide
+                .changes()
+                .skip(self.changes_made)
+                .map(move |before| guide.seconds_left() - age - before);
             ahead.filter(|&seconds| seconds > 0.0).map(whole_seconds)
         })
     }

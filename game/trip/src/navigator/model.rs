@@ -80,7 +80,9 @@ fn usual_speed(metres: f64) -> f64 {
 
 impl Model {
     pub(super) fn spread(&self, clues: &Clues) -> Spread {
-        let factor = |weights: &[f64], values: &[f64]| weights.iter().zip(values).map(|(w, v)| w * v).sum::<f64>().exp();
+        let factor = |weights: &[f64], values: &[f64]| {
+            weights.iter().zip(values).map(|(w, v)| w * v).sum::<f64>().exp()
+        };
         let likely = clues.cruise_seconds * factor(&self.likely, &clues.signs);
         Spread::around(likely, factor(&self.early, &clues.doubts), factor(&self.late, &clues.doubts))
     }

@@ -43,7 +43,8 @@ pub(crate) fn thin(points: &mut Vec<Sighting>) {
 /// The seconds of travel by which the middle of three points departs from the line between the others.
 fn worth_of_middle(points: &[Sighting]) -> f32 {
     let (before, middle, after) = (points[0], points[1], points[2]);
-    let (chord, seconds) = (after.point.offset_from(before.point), (after.time - before.time).max(1.0) as f32);
+    let (chord, seconds) =
+        (after.point.offset_from(before.point), (after.time - before.time).max(1.0) as f32);
     let foretold = chord * (middle.time - before.time) as f32 / seconds;
     foretold.distance(middle.point.offset_from(before.point)) / (chord.length() / seconds + 2.0).sqrt()
 }
