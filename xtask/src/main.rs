@@ -1,5 +1,6 @@
 //! `cargo xtask`: the jobs that take more than Cargo.
 
+mod arrival;
 mod process;
 mod toolchain;
 mod wasm_check;
@@ -10,12 +11,15 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Fit the arrival forecast to recorded rides, and cross-validate it
+    Arrival(arrival::Args),
     /// Check that the game plays exactly the same as WebAssembly, under Node.js
     WasmCheck,
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Arrival(args) => arrival::run(args),
         Task::WasmCheck => wasm_check::run(),
     }
 }

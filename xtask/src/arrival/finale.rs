@@ -28,7 +28,10 @@ impl Finale {
         let relative = |second: usize| second as i64 - arrival as i64;
         let mut finale = Self {
             over: outlooks.iter().position(|outlook| outlook.approach == Approach::Arrived).map(relative),
-            alerts: (1..outlooks.len()).filter(|&t| outlooks[t].alerts > outlooks[t - 1].alerts).map(relative).collect(),
+            alerts: (1..outlooks.len())
+                .filter(|&t| outlooks[t].alerts > outlooks[t - 1].alerts)
+                .map(relative)
+                .collect(),
             ..Self::default()
         };
         let (mut entered, mut away_until) = (None, 0);

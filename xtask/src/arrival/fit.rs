@@ -42,7 +42,9 @@ fn samples(commute: &Commute, pin: Point, share: f64) -> Vec<Sample> {
         trial::follow(ride, pin, &Model::FITTED, &mut Memory::default(), |trip, now| {
             let left = ride.arrival as f64 - now.seconds();
             let is_due = left > 0.0 && now - last >= SPACING;
-            if let Some((_, clues)) = is_due.then(|| trip.clues()).flatten().filter(|(seen, _)| now - *seen < 1.0) {
+            if let Some((_, clues)) =
+                is_due.then(|| trip.clues()).flatten().filter(|(seen, _)| now - *seen < 1.0)
+            {
                 let weight = share * (now - last).min(4.0 * SPACING) / (HALF_WEIGHT_AT + left);
                 samples.push(Sample { target: (left / clues.cruise_seconds).ln(), clues, weight });
                 last = now;

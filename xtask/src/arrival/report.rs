@@ -24,10 +24,14 @@ pub fn print(trials: &[Trial], each: bool) {
     }
     let is_won = |finale: &Finale| finale.fell_within(-120, 30);
     let subway = group(|trial| !trial.is_repeat && trial.ride.is_subway);
-    row(&format!("First subway rides ({}): won by 30 s after", subway.len()), &subway, |runs| share(runs, is_won));
+    row(&format!("First subway rides ({}): won by 30 s after", subway.len()), &subway, |runs| {
+        share(runs, is_won)
+    });
     let all = group(|_| true);
     row(&format!("All ({}): won by 30 s after", all.len()), &all, |runs| share(runs, is_won));
-    row("  boss dead over 2 min early", &all, |runs| share(runs, |finale| finale.fell_within(i64::MIN, -121)));
+    row("  boss dead over 2 min early", &all, |runs| {
+        share(runs, |finale| finale.fell_within(i64::MIN, -121))
+    });
     row("  boss flees twice or more", &all, |runs| share(runs, |finale| finale.flights > 1));
     let ours = runs(&all, |trial| &trial.ours);
     for (name, figure) in [
@@ -77,8 +81,11 @@ fn percent(flags: impl Iterator<Item = bool>) -> String {
 }
 
 fn median_error(runs: &Runs, horizon: usize) -> u32 {
-    let error = |(method, arrival): &(&Method, usize)| method.outlooks[arrival - horizon].forecast.likely.abs_diff(horizon as u32);
-    let mut errors: Vec<u32> = runs.iter().filter(|(_, arrival)| *arrival > horizon + 60).map(error).collect();
+    let error = |(method, arrival): &(&Method, usize)| {
+        method.outlooks[arrival - horizon].forecast.likely.abs_diff(horizon as u32)
+    };
+    let mut errors: Vec<u32> =
+        runs.iter().filter(|(_, arrival)| *arrival > horizon + 60).map(error).collect();
     errors.sort_unstable();
     errors.get(errors.len() / 2).copied().unwrap_or_default()
 }

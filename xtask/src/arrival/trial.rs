@@ -27,10 +27,15 @@ pub struct Method {
 }
 
 impl Method {
-    fn new(commute: &Commute, ride: &Ride, mut outlooks_to: impl FnMut(usize, Point) -> Vec<Outlook>) -> Self {
+    fn new(
+        commute: &Commute,
+        ride: &Ride,
+        mut outlooks_to: impl FnMut(usize, Point) -> Vec<Outlook>,
+    ) -> Self {
         let outlooks = outlooks_to(0, commute.stop);
         let careless = (1..).zip(commute.careless_pins());
-        let off_pin = careless.map(|(index, pin)| Finale::play(&outlooks_to(index, pin), ride.arrival)).collect();
+        let off_pin =
+            careless.map(|(index, pin)| Finale::play(&outlooks_to(index, pin), ride.arrival)).collect();
         Self { finale: Finale::play(&outlooks, ride.arrival), outlooks, off_pin }
     }
 }
@@ -52,7 +57,13 @@ pub fn ride_daily<'a>(commute: &'a Commute, model: &Model) -> Vec<Trial<'a>> {
 }
 
 /// Calls `look` once a second, and adds the ride to the memory.
-pub fn follow(ride: &Ride, pin: Point, model: &Model, memory: &mut Memory, mut look: impl FnMut(&mut Trip, TripTime)) {
+pub fn follow(
+    ride: &Ride,
+    pin: Point,
+    model: &Model,
+    memory: &mut Memory,
+    mut look: impl FnMut(&mut Trip, TripTime),
+) {
     let mut replay = Replay::new(ride.fixes.clone());
     let start = replay.start().to_zoned_datetime(TimeZone::UTC);
     let mut trip = Trip::with_model(Goal::Destination(pin.into()).into(), &start, memory, model.clone());

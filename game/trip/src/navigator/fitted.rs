@@ -9,7 +9,7 @@ impl Model {
         ],
         early: [-0.819, -0.268, -0.781],
         late: [1.200, 0.523, -0.342],
-        lead: 30.000,
+        lead: 25.0,
         lead_on_known_route: 30.000,
     };
 }
