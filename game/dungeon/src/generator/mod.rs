@@ -33,8 +33,8 @@ const COMPASS_RADIUS: f32 = 2.2;
 const REGRET: f32 = 2.5;
 /// The floor that each prop has in a well-furnished room.
 const TILES_PER_PROP: f32 = 4.0;
-/// A hall has less wall for its floor than a room, so it takes more than one pass of the rules.
-const HALL_PASSES: usize = 4;
+/// A hall has less wall for its floor than a room, so what stands free must make up the numbers.
+const HALL_SURPLUS: i32 = 3;
 
 /// The same order gives the same room on every platform.
 pub fn generate(content: &Content, order: &Order) -> Layout {
@@ -99,11 +99,11 @@ pub fn furnish_hall(content: &Content, kind: Id<RoomSpec>, props: u16, seed: u64
     let layout = outline::bare(content.rooms.name(kind), seed, IVec2::splat(side.max(1)));
     let (mut site, mut rng) = (Site::new(layout), Pcg32::seed_from_u64(seed));
     let mut furnisher = Furnisher { content, site: &mut site, rng: &mut rng, regret: f32::INFINITY };
-    let rules = &content.rooms[kind].props;
-    let rooms = side * side / (content.rooms[kind].width.max * content.rooms[kind].length.max) + 1;
-    for rule in rules.iter().cycle().take(rules.len() * HALL_PASSES) {
+    let room = &content.rooms[kind];
+    let rooms = side * side / (room.width.max * room.length.max) + 1;
+    for rule in &room.props {
         let missing = i32::from(props) - furnisher.site.layout.props.len() as i32;
-        let wanted = missing.min(rule.count.max * rooms);
+        let wanted = missing.min(rule.count.max * rooms * HALL_SURPLUS);
         furnisher.follow(rule, wanted, wanted);
     }
     site.layout.props.truncate(props.into());

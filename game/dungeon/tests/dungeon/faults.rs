@@ -76,3 +76,14 @@ fn mistakes_name_their_file_line_and_cause() {
         assert!(error.starts_with(message), "{error}");
     }
 }
+
+#[test]
+fn the_examples_in_the_manual_load() {
+    let blocks = include_str!("../../../../docs/generator.md").split("```toml").skip(1);
+    let examples: Vec<_> = blocks.filter_map(|block| block.split("```").next()).collect();
+    let mut pack = Pack::built_in();
+    pack.insert("rooms/example.toml", examples[0].as_bytes());
+    pack.insert("props/example.toml", examples[1].as_bytes());
+    let content = Content::load(pack).unwrap();
+    assert!(!generate(&content, &order(content.rooms.id("example").unwrap(), 5, 1)).props.is_empty());
+}
