@@ -1,8 +1,11 @@
 //! The `laststop` command.
 
+mod account;
 mod commands;
+mod desktop;
 mod feeds;
 mod plan;
+mod run_args;
 
 use std::io;
 use std::process::ExitCode;
@@ -14,11 +17,14 @@ use clap::Parser;
 #[command(version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: commands::Command,
+    command: Option<commands::Command>,
+    #[command(flatten)]
+    play: commands::play::Args,
 }
 
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    let cli = Cli::parse();
+    match cli.command.map_or_else(|| commands::play::run(cli.play), commands::Command::run) {
         Err(error) if !is_closed_pipe(&error) => {
             eprintln!("laststop: {error:#}");
             ExitCode::FAILURE

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use content::{Content, Pack};
+use sound::{Cue, Sounds};
 use walkdir::WalkDir;
+use world::Rules;
 
 const MAX_PACK_BYTES: u64 = 64 << 20;
 
@@ -21,8 +23,21 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if let Some(folder) = &args.pack {
         lay_over(&mut pack, folder).with_context(|| format!("cannot read the pack {}", folder.display()))?;
     }
-    let content = Content::load(pack)?;
-    writeln!(io::stdout(), "No faults in {} monsters.", content.monsters.len())?;
+    let Rules { content, .. } = Rules::new(Content::load(pack)?)?;
+    Sounds::load(&content.pack)?;
+    let counts = [
+        ("rooms", content.rooms.len()),
+        ("props", content.props.len()),
+        ("monsters", content.monsters.len()),
+        ("traps", content.traps.len()),
+        ("upgrades", content.upgrades.len()),
+        ("sounds", Cue::ALL.len()),
+    ];
+    writeln!(
+        io::stdout(),
+        "No faults in {}.",
+        counts.map(|(what, count)| format!("{count} {what}")).join(", ")
+    )?;
     Ok(())
 }
 

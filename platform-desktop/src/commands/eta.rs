@@ -9,6 +9,7 @@ use jiff::tz::TimeZone;
 use plotters::prelude::*;
 use trip::{Fix, Forecast, Goal, Memory, Place, Replay, Trip, TripTime};
 
+use crate::desktop::read_memory;
 use crate::feeds;
 
 /// The plot takes the first fix so many metres from the destination for the true arrival.
@@ -35,7 +36,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let memory = Memory::default();
+    let memory = read_memory(args.data_dir.as_deref())?;
     let fixes = feeds::read_ride(&args.file)?;
     let (first, last) = (fixes[0], fixes[fixes.len() - 1]);
     let place = args.to.map_or(Ok(last.point.into()), |text| feeds::resolve(&text, &memory))?;

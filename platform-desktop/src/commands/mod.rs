@@ -5,9 +5,16 @@ mod eta;
 mod fixes;
 mod generate;
 mod place;
+pub mod play;
+mod replay;
+mod simulate;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Play one run by bot with no window, as fast as it can be played
+    Simulate(Box<simulate::Args>),
+    /// Play a recorded run again, and check that it comes out the same
+    Replay(replay::Args),
     /// Validate the built-in content, or a pack laid over it
     Check(check::Args),
     /// Print or plot the forecast at each second of a recording
@@ -23,6 +30,8 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Simulate(args) => simulate::run(*args),
+            Self::Replay(args) => replay::run(args),
             Self::Check(args) => check::run(args),
             Self::Eta(args) => eta::run(args),
             Self::Fixes(args) => fixes::run(args),

@@ -39,6 +39,10 @@ impl Feed {
         self.is_live
     }
 
+    pub fn has_source(&self) -> bool {
+        self.replay.is_some() || self.is_live
+    }
+
     fn listen(&mut self, link: Link) {
         self.links.push(link);
         self.is_live = true;

@@ -1,0 +1,127 @@
+//! All that differs between a desktop, a phone and a web page.
+
+use std::io;
+use std::time::Duration;
+
+use jiff::ZonedDateTime;
+use sound::Clip;
+use trip::{Report, TripTime};
+
+/// A thin shell around the device. No method may block, apart from [`Storage::wait`].
+///
+/// The methods with a body are for what a device may lack.
+pub trait Platform {
+    /// A clock that never goes back, counts suspend, and ignores changes of the date or zone.
+    fn clock(&self) -> Duration;
+
+    /// Names the zero of [`Platform::clock`], if other processes share it: typically, this boot.
+    /// A killed run then resumes by that clock, and not by the date, which the player can change.
+    fn clock_epoch(&self) -> Option<u64> {
+        None
+    }
+
+    /// The date and local time. A zone with a fixed offset will do.
+    fn wall_time(&self) -> ZonedDateTime;
+
+    /// `None` if nothing is to be kept.
+    fn storage(&mut self) -> Option<&mut dyn Storage>;
+
+    fn location(&self) -> Location {
+        Location::Unavailable
+    }
+
+    /// Starts or stops fixes. Starting asks the player for permission, if that is needed.
+    fn track_location(&mut self, _on: bool) {}
+
+    /// The oldest fix or arrival time not yet taken. Only a recording needs `now`, to keep its pace.
+    fn poll_report(&mut self, _now: TripTime) -> Option<Report> {
+        None
+    }
+
+    /// Mixes a clip, at a volume from 0 to 1, into whatever else the device is playing.
+    fn play(&mut self, _clip: &Clip, _volume: f32) {}
+
+    fn vibrate(&mut self, _buzz: Buzz) {}
+
+    /// Keeps the screen from sleeping. A shell that can lose this right asks for it again itself.
+    fn keep_awake(&mut self, _on: bool) {}
+
+    fn insets(&self) -> Insets {
+        Insets::default()
+    }
+}
+
+/// Whether fixes can be had, and if not, why.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Location {
+    /// The device has no source of fixes.
+    #[default]
+    Unavailable,
+    /// Permission has not been asked for.
+    Unasked,
+    /// The system's question is on screen.
+    Asking,
+    Precise,
+    /// Only an approximate position is allowed, good to a few kilometres.
+    Coarse,
+    Denied,
+    /// Location is switched off for the whole device.
+    SwitchedOff,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Buzz {
+    Light,
+    Heavy,
+    /// The get-off warning, which has to be felt through a coat.
+    Alert,
+}
+
+impl Buzz {
+    /// Milliseconds on, off, on and so forth, for a motor with no effects of its own.
+    pub fn pattern(self) -> &'static [u16] {
+        match self {
+            Self::Light => &[15],
+            Self::Heavy => &[60],
+            Self::Alert => &[300, 150, 300, 150, 600],
+        }
+    }
+}
+
+/// What notches, rounded corners and system bars cover at each edge, in physical pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+    pub left: f32,
+}
+
+/// Named files that outlast the process. Versions, backups and damage are the caller's business.
+pub trait Storage {
+    /// Takes the sole right to write, for as long as this copy of the game runs.
+    /// `false` if another copy has it.
+    fn claim(&mut self) -> io::Result<bool>;
+
+    /// `None` if there is no such file.
+    fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Starts to write the files in order, each wholly or not at all, stopping at the first
+    /// failure. It is not called again until [`Storage::poll`] has told how that went.
+    fn write(&mut self, files: Vec<File>);
+
+    /// The result of the last write, once it is over.
+    fn poll(&mut self) -> Option<io::Result<()>>;
+
+    /// As [`Storage::poll`], but waits for a write that goes on in the background.
+    fn wait(&mut self) -> Option<io::Result<()>> {
+        self.poll()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub name: String,
+    /// UTF-8, except in the copy of a file that was read as something else.
+    pub bytes: Vec<u8>,
+}

@@ -1,0 +1,114 @@
+//! What the player keeps from ride to ride. Saved places are in [`trip::Memory`].
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use trip::Plan;
+use world::{Ending, Outcome, Rank};
+
+/// A run with less play than this, in seconds, is too short to set a record of pace.
+const SHORTEST_FOR_PACE: u32 = 45;
+
+/// A field that a save lacks takes its default, so adding one needs no new version.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub loot: u64,
+    pub totals: Totals,
+    pub records: Records,
+    pub last_trip: Option<Plan>,
+    pub settings: Settings,
+    /// By the names that the screens give them.
+    pub hints_seen: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Totals {
+    pub rides: u64,
+    pub victories: u64,
+    pub rooms: u64,
+    pub kills: u64,
+    pub seconds_played: u64,
+}
+
+/// None of these grows with the length of a ride alone, so a traffic jam sets no record.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Records {
+    /// Of a victory.
+    pub rank: Option<Rank>,
+    /// Score a minute played.
+    pub pace: u32,
+    pub streak: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub camera: Camera,
+    pub dash: DashGesture,
+    pub sound: bool,
+    pub shake: bool,
+    pub left_hand: bool,
+    /// Below [`world::HEAT_LEVELS`].
+    pub heat: u8,
+    pub battery_saver: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Camera {
+    Overhead,
+    FirstPerson,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DashGesture {
+    Flick,
+    DoubleTap,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            camera: Camera::Overhead,
+            dash: DashGesture::Flick,
+            sound: true,
+            shake: true,
+            left_hand: false,
+            heat: world::Setup::new(0).heat,
+            battery_saver: false,
+        }
+    }
+}
+
+impl Profile {
+    pub(crate) fn bank(&mut self, outcome: &Outcome) {
+        let (tally, totals) = (&outcome.tally, &mut self.totals);
+        self.loot += u64::from(tally.loot());
+        totals.rides += 1;
+        totals.victories += u64::from(outcome.ending == Ending::Victory);
+        totals.rooms += u64::from(tally.rooms);
+        totals.kills += u64::from(tally.kills);
+        totals.seconds_played += u64::from(tally.seconds_played());
+        self.records = self.records.after(outcome);
+    }
+}
+
+impl Records {
+    /// The records once this outcome counts. Each field that differs is a new one.
+    pub fn after(self, outcome: &Outcome) -> Self {
+        let seconds = outcome.tally.seconds_played();
+        let pace = match seconds {
+            SHORTEST_FOR_PACE.. => (u64::from(outcome.tally.score) * 60 / u64::from(seconds)) as u32,
+            _ => 0,
+        };
+        Self {
+            rank: self.rank.max((outcome.ending == Ending::Victory).then_some(outcome.rank)),
+            pace: self.pace.max(pace),
+            streak: self.streak.max(outcome.tally.best_streak),
+        }
+    }
+}

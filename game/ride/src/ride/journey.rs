@@ -1,0 +1,141 @@
+//! The trip's side of a ride: what is known of it, and for how long it is followed.
+
+use std::time::Duration;
+
+use jiff::tz::{Offset, TimeZone};
+use jiff::{Timestamp, ZonedDateTime};
+use serde::{Deserialize, Serialize};
+use trip::{Approach, Correction, Goal, Memory, Outlook, Plan, Report, Trip, TripTime};
+use world::TripStatus;
+
+/// After this many seconds with no word from a feed or the player, a destination is given up.
+const LONGEST_SILENCE: f64 = 60.0 * 60.0;
+/// A destination that was due this many seconds ago, while the game was not running, is past.
+const LONG_OVERDUE: f64 = 10.0 * 60.0;
+
+pub struct Journey {
+    pub log: Log,
+    pub trip: Trip,
+    pub outlook: Outlook,
+    /// The demo brings its own fixes, so that it plays and resumes on any platform.
+    demo: Option<trip::Replay>,
+}
+
+/// The part of a journey whose stored form is stable. A trip can be made again from it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Log {
+    pub plan: Plan,
+    began: Timestamp,
+    utc_offset: i32,
+    corrections: Vec<(TripTime, Correction)>,
+    alerts_given: u8,
+    last_word: TripTime,
+    /// When the trip stopped being followed.
+    pub stopped: Option<TripTime>,
+}
+
+impl Journey {
+    pub fn new(plan: Plan, start: &ZonedDateTime, memory: &Memory) -> Self {
+        let log = Log {
+            plan: plan.clone(),
+            began: start.timestamp(),
+            utc_offset: start.offset().seconds(),
+            corrections: Vec::new(),
+            alerts_given: 0,
+            last_word: TripTime::ZERO,
+            stopped: None,
+        };
+        Self::of(log, Trip::new(plan, start, memory), TripTime::ZERO)
+    }
+
+    /// Takes a saved journey up at `now`. With no `trip`, it is made again from the log.
+    pub fn restore(log: Log, trip: Option<Trip>, memory: &Memory, now: TripTime) -> Self {
+        let trip = trip.unwrap_or_else(|| {
+            let zone = TimeZone::fixed(Offset::from_seconds(log.utc_offset).unwrap_or(Offset::UTC));
+            let mut trip = Trip::new(log.plan.clone(), &ZonedDateTime::new(log.began, zone), memory);
+            log.corrections.iter().for_each(|&(time, correction)| trip.correct(correction, time));
+            trip
+        });
+        let mut journey = Self::of(log, trip, now);
+        while journey.demo.as_mut().and_then(|demo| demo.poll(now)).is_some() {}
+        journey
+    }
+
+    fn of(log: Log, trip: Trip, now: TripTime) -> Self {
+        let demo = (log.plan == trip::demo::plan()).then(|| trip::Replay::new(trip::demo::fixes()));
+        // Asking moves a trip on, and only a tick may do that.
+        Self { outlook: trip.clone().outlook(log.stopped.unwrap_or(now)), log, trip, demo }
+    }
+
+    pub fn is_demo(&self) -> bool {
+        self.demo.is_some()
+    }
+
+    pub fn is_followed(&self) -> bool {
+        self.log.stopped.is_none()
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.outlook.approach == Approach::Arrived
+    }
+
+    /// Takes the reports that are due and looks ahead. True if a get-off warning is due.
+    pub fn follow(&mut self, now: TripTime, mut poll: impl FnMut(TripTime) -> Option<Report>) -> bool {
+        while let Some(report) = match &mut self.demo {
+            Some(demo) => demo.poll(now).map(Report::Fix),
+            None => poll(now),
+        } {
+            self.trip.report(report, now);
+            self.hear(now);
+        }
+        self.outlook = self.trip.outlook(now);
+        let given = std::mem::replace(&mut self.log.alerts_given, self.outlook.alerts);
+        self.outlook.alerts > given
+    }
+
+    pub fn correct(&mut self, correction: Correction, now: TripTime) {
+        self.log.corrections.push((now, correction));
+        self.trip.correct(correction, now);
+        self.hear(now);
+    }
+
+    /// Notes a sign that the trip goes on.
+    pub fn hear(&mut self, now: TripTime) {
+        self.log.last_word = now;
+    }
+
+    pub fn last_word(&self) -> TripTime {
+        self.log.last_word
+    }
+
+    pub fn has_gone_silent(&self, now: TripTime) -> bool {
+        self.has_destination() && now - self.log.last_word >= LONGEST_SILENCE
+    }
+
+    /// Whether the trip ended during a `gap` up to `now`, in which the game was not running.
+    pub fn ended_in(&self, gap: Duration, now: TripTime) -> bool {
+        let overdue = gap.as_secs_f64() - f64::from(self.outlook.forecast.late);
+        self.trip.clone().outlook(now).approach == Approach::Arrived
+            || (self.has_destination() && overdue > LONG_OVERDUE)
+    }
+
+    pub fn stop(&mut self, now: TripTime) {
+        self.log.stopped.get_or_insert(now);
+    }
+
+    /// The outlook as the world takes it.
+    pub fn status(&self, clock: u32) -> TripStatus {
+        let Outlook { forecast, lead, change_in, .. } = self.outlook;
+        let approach = match self.outlook.approach {
+            Approach::Riding => world::Approach::Riding,
+            Approach::Arriving => world::Approach::Arriving,
+            Approach::Arrived => world::Approach::Arrived,
+        };
+        let trip::Forecast { early, likely, late } = forecast;
+        TripStatus { clock, early, likely, late, lead, approach, change_in }
+    }
+
+    fn has_destination(&self) -> bool {
+        matches!(self.log.plan.goal, Goal::Destination(_))
+    }
+}

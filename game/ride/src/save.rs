@@ -1,0 +1,209 @@
+//! Keeps documents safe on any [`Storage`]: backups, damage, newer versions and failed writes.
+
+mod envelope;
+
+use std::{io, mem};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use trip::Memory;
+use xxhash_rust::xxh3::xxh3_64;
+
+pub use self::envelope::{Blob, Unopened, open, seal};
+use crate::{File, Storage};
+
+/// In the order of writing: a run is cleared only once the other two have taken it in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Document {
+    Profile,
+    Memory,
+    Run,
+}
+
+impl Document {
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Profile => "profile.json",
+            Self::Memory => "memory.json",
+            Self::Run => "run.json",
+        }
+    }
+
+    /// The file and its backup.
+    fn copies(self) -> [String; 2] {
+        [self.file_name().into(), format!("{}.backup", self.file_name())]
+    }
+}
+
+/// Something about the saves that the player has to be told.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Notice {
+    #[error("{} is damaged; it is kept aside, and its backup is used", .0.file_name())]
+    Restored(Document),
+    #[error("{} is damaged and has no good backup; it is kept aside, and begun anew", .0.file_name())]
+    Lost(Document),
+    /// Nothing is saved from here on.
+    #[error("{} is from a newer version of the game", .0.file_name())]
+    Newer(Document),
+    /// Nothing is saved from here on.
+    #[error("the saves cannot be opened: {0}")]
+    Unreadable(String),
+    /// Nothing is saved from here on.
+    #[error("another copy of the game is using the saves")]
+    InUse,
+    /// It is tried again every few seconds.
+    #[error("saving failed: {0}")]
+    SaveFailed(String),
+    #[error("the game has been updated, so the room starts again")]
+    RoomRestarted,
+}
+
+impl Notice {
+    /// Whether progress is not being kept.
+    pub fn stops_saving(&self) -> bool {
+        matches!(self, Self::Newer(_) | Self::Unreadable(_) | Self::InUse | Self::SaveFailed(_))
+    }
+}
+
+/// A document that takes something from each ride, with the number of the last ride it took.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Ledger<T> {
+    pub last_ride: u64,
+    pub value: T,
+}
+
+impl<T> Ledger<T> {
+    /// Enters a ride unless it is already in. True if it was not.
+    pub fn enter(&mut self, ride: u64, change: impl FnOnce(&mut T)) -> bool {
+        let is_new = ride > self.last_ride;
+        if is_new {
+            self.last_ride = ride;
+            change(&mut self.value);
+        }
+        is_new
+    }
+}
+
+/// The route memory, for a reader that writes nothing, and whatever was wrong with it.
+pub fn read_memory(storage: &mut dyn Storage) -> (Memory, Vec<Notice>) {
+    let mut store = Store::default();
+    let ledger: Option<Ledger<Memory>> = store.load(storage, Document::Memory);
+    (ledger.unwrap_or_default().value, store.notices)
+}
+
+#[derive(Default)]
+pub struct Store {
+    pub notices: Vec<Notice>,
+    writable: bool,
+    /// Documents that differ from what is stored, in the order of writing.
+    changed: Vec<Document>,
+    /// The documents in the write under way.
+    writing: Option<Vec<Document>>,
+    /// Copies of damaged files. They go first in a write, so nothing is overwritten before they are safe.
+    damaged: Vec<File>,
+    failing: bool,
+}
+
+impl Store {
+    /// False if another copy of the game has the storage.
+    pub fn claim(&mut self, storage: &mut dyn Storage) -> bool {
+        match storage.claim() {
+            Ok(true) => self.writable = true,
+            Ok(false) => self.refuse(Notice::InUse),
+            Err(error) => self.refuse(Notice::Unreadable(error.to_string())),
+        }
+        self.writable
+    }
+
+    /// The first good copy of a document.
+    pub fn load<T: DeserializeOwned>(&mut self, storage: &mut dyn Storage, document: Document) -> Option<T> {
+        let mut found_damage = false;
+        let value = document.copies().into_iter().find_map(|name| {
+            let read = storage.read(&name).map_err(|error| Notice::Unreadable(error.to_string()));
+            let bytes = read.map_err(|notice| self.refuse(notice)).ok()??;
+            match open(&bytes) {
+                Ok(value) => return Some(value),
+                Err(Unopened::Newer) => self.refuse(Notice::Newer(document)),
+                Err(Unopened::Damaged(_)) => {
+                    found_damage = true;
+                    self.damaged
+                        .push(File { name: format!("{name}.damaged-{:016x}", xxh3_64(&bytes)), bytes });
+                }
+            }
+            None
+        });
+        if found_damage {
+            self.notices.push(if value.is_some() {
+                Notice::Restored(document)
+            } else {
+                Notice::Lost(document)
+            });
+            self.touch(document);
+        }
+        value
+    }
+
+    fn refuse(&mut self, notice: Notice) {
+        self.writable = false;
+        self.changed.clear();
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    pub fn is_writable(&self) -> bool {
+        self.writable
+    }
+
+    /// The last write failed.
+    pub fn is_failing(&self) -> bool {
+        self.failing
+    }
+
+    /// All that can be written has been.
+    pub fn is_settled(&self) -> bool {
+        self.changed.is_empty() && self.writing.is_none()
+    }
+
+    pub fn touch(&mut self, document: Document) {
+        if let (true, Err(place)) = (self.writable, self.changed.binary_search(&document)) {
+            self.changed.insert(place, document);
+        }
+    }
+
+    /// The files of what has changed, for the caller to write. `None` while a write is under way.
+    pub fn pending(&mut self, encode: impl Fn(Document) -> serde_json::Result<Vec<u8>>) -> Option<Vec<File>> {
+        if self.changed.is_empty() || self.writing.is_some() {
+            return None;
+        }
+        let mut files = self.damaged.clone();
+        let encoded = self.changed.iter().try_for_each(|&document| {
+            let bytes = encode(document)?;
+            files.extend(document.copies().map(|name| File { name, bytes: bytes.clone() }));
+            Ok(())
+        });
+        self.writing = Some(mem::take(&mut self.changed));
+        encoded.map(|()| files).map_err(|error| self.finish(Err(error))).ok()
+    }
+
+    /// Takes the result of the write under way, if `ask` has one.
+    pub fn collect(&mut self, ask: impl FnOnce() -> Option<io::Result<()>>) {
+        if let Some(result) = self.writing.is_some().then(ask).flatten() {
+            self.finish(result);
+        }
+    }
+
+    fn finish(&mut self, result: io::Result<()>) {
+        let documents = self.writing.take().unwrap_or_default();
+        let was_failing = mem::replace(&mut self.failing, result.is_err());
+        match result {
+            Ok(()) => self.damaged.clear(),
+            Err(error) => {
+                documents.into_iter().for_each(|document| self.touch(document));
+                if !was_failing {
+                    self.notices.push(Notice::SaveFailed(error.to_string()));
+                }
+            }
+        }
+    }
+}

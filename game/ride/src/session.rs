@@ -1,0 +1,301 @@
+//! Everything about one player on one device: the profile, the route memory and the ride.
+
+mod saving;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use trip::{Correction, Memory, Plan};
+use world::{Action, Rules, Setup, Stick};
+
+use crate::save::{Document, Ledger, Notice, Store};
+use crate::{Pilot, Platform, Profile, Replay, Ride, Tick};
+
+/// The most real time that one frame plays. Beyond it a person could not react to what they missed.
+const CATCH_UP: Duration = Duration::from_millis(300);
+/// Frames further apart than this mean that the game was not running.
+const SUSPENDED: Duration = Duration::from_secs(10);
+/// After an absence this long, the result of a trip that is over is no longer shown.
+const STALE_RESULT: Duration = Duration::from_secs(30 * 60);
+
+/// How runs are played, where that is not by a person in real time.
+pub struct Options {
+    /// For every run; otherwise each has its own.
+    pub seed: Option<u64>,
+    pub pilot: Option<Pilot>,
+    /// Trip seconds to a second of the platform's clock. Positive and finite.
+    pub speed: f64,
+    /// The time between saves of a run, by the platform's clock.
+    pub save_every: Duration,
+    /// Is given the run so far when it ends, and when the session closes.
+    pub record: Option<Box<dyn FnMut(Replay)>>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { seed: None, pilot: None, speed: 1.0, save_every: Duration::from_secs(3), record: None }
+    }
+}
+
+/// The game without its pictures.
+///
+/// Each frame, pass on the player's input, call [`Session::begin_frame`], and then
+/// [`Session::next_tick`] until it gives `None`. Do that on every screen: saving, and following a
+/// trip whose run is over, happen in those calls.
+pub struct Session {
+    rules: Rc<Rules>,
+    options: Options,
+    profile: Ledger<Profile>,
+    memory: Ledger<Memory>,
+    /// On screen, held, or dismissed and still followed.
+    ride: Option<Ride>,
+    store: Store,
+    /// The platform's clock when the ride's time last moved.
+    clock: Duration,
+    next_save: Duration,
+    /// What the platform was last told.
+    tracking: bool,
+    awake: bool,
+}
+
+impl Session {
+    pub fn rules(&self) -> &Rc<Rules> {
+        &self.rules
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile.value
+    }
+
+    /// For a change, which is saved at the end of the frame.
+    pub fn profile_mut(&mut self) -> &mut Profile {
+        self.save_soon(Document::Profile);
+        &mut self.profile.value
+    }
+
+    /// Saved places and earlier rides.
+    pub fn memory(&self) -> &Memory {
+        &self.memory.value
+    }
+
+    /// For a change, which is saved at the end of the frame.
+    pub fn memory_mut(&mut self) -> &mut Memory {
+        self.save_soon(Document::Memory);
+        &mut self.memory.value
+    }
+
+    /// The ride to show: in play, or its result. With none, show the start screen.
+    pub fn ride(&self) -> Option<&Ride> {
+        self.ride.as_ref().filter(|ride| !ride.is_dismissed())
+    }
+
+    /// A run whose finale waits to be finished or banked.
+    pub fn held(&self) -> Option<&Ride> {
+        self.ride.as_ref().filter(|ride| ride.is_held())
+    }
+
+    /// The oldest thing that the player has yet to be told.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        (!self.store.notices.is_empty()).then(|| self.store.notices.remove(0))
+    }
+
+    /// Nothing will happen until the player acts, so frames may stop.
+    pub fn is_idle(&self) -> bool {
+        let is_live = |ride: &Ride| ride.is_following() || ride.ending().is_none();
+        !self.ride.as_ref().is_some_and(is_live) && (self.store.is_settled() || self.store.is_failing())
+    }
+
+    /// Banks any earlier run and starts a new one. [`trip::demo::plan`] brings its own fixes.
+    pub fn start(&mut self, plan: Plan, platform: &mut dyn Platform) {
+        self.retire();
+        let start = platform.wall_time();
+        let seed = self.options.seed.unwrap_or(start.timestamp().as_millisecond() as u64);
+        let setup =
+            Setup { heat: self.profile().settings.heat.min(world::HEAT_LEVELS - 1), ..Setup::new(seed) };
+        let number = self.profile.last_ride.max(self.memory.last_ride) + 1;
+        let ride = Ride::new(&self.rules, number, &setup, plan, &start, self.memory());
+        if !ride.is_demo() {
+            self.profile_mut().last_trip = Some(ride.plan().clone());
+        }
+        self.seat(ride, platform);
+    }
+
+    /// Starts a trip that was named at launch, unless a person is already on it: repeating the
+    /// command after a crash, or reloading the page, then goes on with the run.
+    pub fn launch(&mut self, plan: Plan, platform: &mut dyn Platform) {
+        let is_under_way = self.ride().is_some_and(|ride| {
+            let same_seed = self.options.seed.is_none_or(|seed| seed == ride.seed());
+            *ride.plan() == plan
+                && same_seed
+                && ride.is_following()
+                && ride.ending().is_none()
+                && !ride.is_piloted()
+        });
+        if !is_under_way {
+            self.start(plan, platform);
+        }
+    }
+
+    /// Where the thumb is from now on. `None` is lifted or paused, and halts the world.
+    pub fn steer(&mut self, stick: Option<Stick>) {
+        if let Some(ride) = &mut self.ride {
+            ride.steer(stick);
+        }
+    }
+
+    /// Does something once, in the next tick that is free. [`Action::Leave`] gives the run up.
+    pub fn act(&mut self, action: Action) {
+        if let Some(ride) = &mut self.ride {
+            ride.act(action);
+        }
+    }
+
+    /// Takes the player's word on the trip. [`Correction::StillRiding`] also reopens an ended run.
+    pub fn correct(&mut self, correction: Correction) {
+        if let Some(ride) = self.ride.as_mut().filter(|ride| !ride.is_dismissed()) {
+            ride.correct(correction);
+            self.save_soon(Document::Run);
+        }
+    }
+
+    /// Leaves the run or its result for the start screen. The run is banked, unless it is held.
+    pub fn dismiss(&mut self) {
+        let Some(ride) = self.ride.as_mut().filter(|ride| !ride.is_dismissed()) else { return };
+        let was_playing = ride.ending().is_none();
+        ride.dismiss(&self.rules);
+        if was_playing {
+            self.hand_over_replay();
+        }
+        self.save_soon(Document::Run);
+        self.settle();
+    }
+
+    /// Plays a held finale out, against a one-minute timer.
+    pub fn finish_held(&mut self, platform: &mut dyn Platform) {
+        if self.held().is_some() {
+            self.remember();
+            if let Some(mut ride) = self.ride.take() {
+                ride.encore(&platform.wall_time());
+                self.seat(ride, platform);
+            }
+        }
+    }
+
+    /// Gives a held finale up, and keeps its loot.
+    pub fn bank_held(&mut self) {
+        if self.held().is_some() {
+            self.retire();
+        }
+    }
+
+    /// Lets the time since the last frame pass.
+    pub fn begin_frame(&mut self, platform: &mut dyn Platform) {
+        let now = platform.clock();
+        let passed = now.saturating_sub(std::mem::replace(&mut self.clock, now));
+        if passed > SUSPENDED {
+            self.skip(passed.mul_f64(self.options.speed));
+        } else if let Some(ride) = &mut self.ride {
+            // A bot misses nothing in a long frame, so a slow display does not change its run.
+            let catch_up = if ride.is_piloted() { SUSPENDED } else { CATCH_UP };
+            ride.advance(passed.mul_f64(self.options.speed), catch_up.mul_f64(self.options.speed));
+        }
+    }
+
+    /// Runs the next tick of this frame. When there is none left, it ends the frame.
+    ///
+    /// A dismissed ride still ticks while its trip is followed, with no events but the alert.
+    pub fn next_tick(&mut self, platform: &mut dyn Platform) -> Option<Tick<'_>> {
+        if self.tick(platform).is_some() {
+            return self.ride.as_ref().map(Ride::last_tick);
+        }
+        self.settle();
+        self.instruct(platform);
+        self.autosave(platform);
+        None
+    }
+
+    fn tick(&mut self, platform: &mut dyn Platform) -> Option<()> {
+        let ride = self.ride.as_mut()?;
+        let was_playing = ride.ending().is_none();
+        ride.tick(&self.rules, |now| platform.poll_report(now))?;
+        if was_playing && ride.ending().is_some() {
+            self.save_soon(Document::Run);
+            self.hand_over_replay();
+        } else if ride.has_news() {
+            self.store.touch(Document::Run);
+        }
+        Some(())
+    }
+
+    fn seat(&mut self, mut ride: Ride, platform: &mut dyn Platform) {
+        ride.equip(&self.rules, self.options.pilot.clone(), self.options.record.is_some());
+        self.ride = Some(ride);
+        self.clock = platform.clock();
+        self.save_soon(Document::Run);
+        self.instruct(platform);
+    }
+
+    /// Lets trip time pass in which the game was not running.
+    fn skip(&mut self, gap: Duration) {
+        let Some(ride) = &mut self.ride else { return };
+        ride.skip(gap);
+        if gap > STALE_RESULT && !ride.is_following() {
+            self.dismiss();
+        }
+    }
+
+    /// Takes from a dismissed ride what is ready to be taken, and drops it when that is everything.
+    fn settle(&mut self) {
+        let Some(ride) = self.ride.as_ref().filter(|ride| ride.is_dismissed()) else { return };
+        match (ride.is_held(), ride.is_following()) {
+            (false, false) => self.retire(),
+            (false, true) => self.bank(),
+            (true, false) => self.remember(),
+            (true, true) => {}
+        }
+    }
+
+    fn retire(&mut self) {
+        if let Some(ride) = &mut self.ride {
+            ride.dismiss(&self.rules);
+            self.bank();
+            self.remember();
+            self.ride = None;
+            self.save_soon(Document::Run);
+        }
+    }
+
+    fn bank(&mut self) {
+        let Some(ride) = &self.ride else { return };
+        if self.profile.enter(ride.number(), |profile| profile.bank(&ride.outcome())) {
+            self.save_soon(Document::Profile);
+        }
+    }
+
+    fn remember(&mut self) {
+        let Some(ride) = &mut self.ride else { return };
+        if self.memory.enter(ride.number(), |memory| ride.teach(memory)) {
+            self.save_soon(Document::Memory);
+        }
+    }
+
+    fn hand_over_replay(&mut self) {
+        if let Some(record) = &mut self.options.record
+            && let Some(replay) = self.ride.as_ref().and_then(Ride::replay)
+        {
+            record(replay);
+        }
+    }
+
+    /// Has location and the screen on for exactly as long as the ride needs them.
+    fn instruct(&mut self, platform: &mut dyn Platform) {
+        let tracking = self.ride.as_ref().is_some_and(Ride::wants_location);
+        if std::mem::replace(&mut self.tracking, tracking) != tracking {
+            platform.track_location(tracking);
+        }
+        let awake = self.ride().is_some_and(Ride::is_following);
+        if std::mem::replace(&mut self.awake, awake) != awake {
+            platform.keep_awake(awake);
+        }
+    }
+}

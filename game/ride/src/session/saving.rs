@@ -1,0 +1,120 @@
+//! A session's opening, saving and closing.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use world::Rules;
+
+use super::{Options, Session};
+use crate::Platform;
+use crate::ride::StoredRide;
+use crate::save::{Document, Ledger, Notice, Store, seal};
+
+impl Session {
+    /// Loads the saves, and takes up any run in them where the real clock now has it.
+    /// Whatever is wrong with the saves becomes a [`Notice`].
+    pub fn open(rules: Rc<Rules>, options: Options, platform: &mut dyn Platform) -> Self {
+        let mut session = Self {
+            rules,
+            options,
+            profile: Ledger::default(),
+            memory: Ledger::default(),
+            ride: None,
+            store: Store::default(),
+            clock: platform.clock(),
+            next_save: Duration::ZERO,
+            tracking: false,
+            awake: false,
+        };
+        if let Some(stored) = session.load(platform) {
+            session.resume(stored, platform);
+        }
+        session
+    }
+
+    /// Whether progress is being kept.
+    pub fn is_saving(&self) -> bool {
+        self.store.is_writable() && !self.store.is_failing()
+    }
+
+    /// Writes everything and waits for it. Call it when the game is about to be paused or hidden.
+    pub fn save_now(&mut self, platform: &mut dyn Platform) {
+        self.store.collect(|| platform.storage()?.wait());
+        if self.ride.is_some() {
+            self.store.touch(Document::Run);
+        }
+        self.write(platform);
+        self.store.collect(|| platform.storage()?.wait());
+    }
+
+    /// Saves, and lets go of the device. Returns what the player has not been told.
+    pub fn close(mut self, platform: &mut dyn Platform) -> Vec<Notice> {
+        if self.ride().is_some_and(|ride| ride.ending().is_none()) {
+            self.hand_over_replay();
+        }
+        self.settle();
+        self.save_now(platform);
+        self.ride = None;
+        self.instruct(platform);
+        self.store.notices
+    }
+
+    fn load(&mut self, platform: &mut dyn Platform) -> Option<StoredRide> {
+        let storage = platform.storage()?;
+        let is_ours = self.store.claim(storage);
+        self.profile = self.store.load(storage, Document::Profile).unwrap_or_default();
+        self.memory = self.store.load(storage, Document::Memory).unwrap_or_default();
+        // A run in saves that another copy holds is being played there.
+        is_ours.then(|| self.store.load(storage, Document::Run)).flatten().flatten()
+    }
+
+    fn resume(&mut self, stored: StoredRide, platform: &mut dyn Platform) {
+        let mut restored = stored.restore(&self.rules, self.memory(), platform);
+        // The game stopped between banking the run and saying so in the run's own file.
+        let is_banked = restored.ride.number() <= self.profile.last_ride;
+        if is_banked {
+            restored.ride.dismiss(&self.rules);
+        }
+        let is_spent = is_banked && restored.ride.is_held();
+        self.ride = Some(restored.ride);
+        if is_spent {
+            self.retire();
+        }
+        self.skip(restored.gap);
+        self.settle();
+        if restored.from_header && self.ride().is_some_and(|ride| ride.ending().is_none()) {
+            self.store.notices.push(Notice::RoomRestarted);
+        }
+        if let Some(ride) = self.ride.take() {
+            self.seat(ride, platform);
+        }
+    }
+
+    /// Has a document written at the end of this frame.
+    pub(super) fn save_soon(&mut self, document: Document) {
+        self.store.touch(document);
+        self.next_save = Duration::ZERO;
+    }
+
+    pub(super) fn autosave(&mut self, platform: &mut dyn Platform) {
+        self.store.collect(|| platform.storage()?.poll());
+        if self.clock >= self.next_save {
+            self.write(platform);
+        }
+    }
+
+    fn write(&mut self, platform: &mut dyn Platform) {
+        let Self { rules, profile, memory, ride, clock, store, .. } = self;
+        let Some(files) = store.pending(|document| match document {
+            Document::Profile => seal(profile),
+            Document::Memory => seal(memory),
+            Document::Run => seal(&ride.as_ref().map(|ride| StoredRide::new(ride, rules, *clock, platform))),
+        }) else {
+            return;
+        };
+        self.next_save = self.clock + self.options.save_every;
+        if let Some(storage) = platform.storage() {
+            storage.write(files);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Saves in a folder, written on a thread so that no frame waits for the disk.
+
+use std::fs::{self, DirBuilder, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
+
+use anyhow::bail;
+use ride::{File, Storage};
+use trip::Memory;
+
+const MAX_SAVE_BYTES: u64 = 64 << 20;
+
+pub struct Disk {
+    folder: PathBuf,
+    /// The system lets go of it when the process ends, however it ends.
+    lock: Option<fs::File>,
+    writing: Option<io::Result<JoinHandle<io::Result<()>>>>,
+}
+
+impl Disk {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, lock: None, writing: None }
+    }
+
+    /// The system's place for a game's saves.
+    pub fn default_folder() -> Option<PathBuf> {
+        Some(dirs::data_local_dir()?.join("laststop"))
+    }
+
+    fn open_lock(&self) -> io::Result<fs::File> {
+        let mut builder = DirBuilder::new();
+        // Route memory tells where the player lives and works.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(&self.folder)?;
+        fs::File::options().create(true).append(true).open(self.folder.join("lock"))
+    }
+}
+
+impl Storage for Disk {
+    fn claim(&mut self) -> io::Result<bool> {
+        let lock = self.open_lock().map_err(|error| naming(&self.folder, error))?;
+        match self.lock.insert(lock).try_lock() {
+            Ok(()) => Ok(true),
+            Err(TryLockError::WouldBlock) => Ok(false),
+            Err(TryLockError::Error(error)) => Err(naming(&self.folder, error)),
+        }
+    }
+
+    fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let path = self.folder.join(name);
+        match read_file(&path, MAX_SAVE_BYTES) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            read => read.map(Some).map_err(|error| naming(&path, error)),
+        }
+    }
+
+    fn write(&mut self, files: Vec<File>) {
+        let folder = self.folder.clone();
+        self.writing = Some(thread::Builder::new().name("saves".into()).spawn(move || {
+            let write =
+                |file| replace(&folder, file).map_err(|error| naming(&folder.join(&file.name), error));
+            files.iter().try_for_each(write)
+        }));
+    }
+
+    fn poll(&mut self) -> Option<io::Result<()>> {
+        match &self.writing {
+            Some(Ok(thread)) if !thread.is_finished() => None,
+            _ => self.wait(),
+        }
+    }
+
+    fn wait(&mut self) -> Option<io::Result<()>> {
+        let join = |thread: JoinHandle<_>| thread.join().unwrap_or(Err(ErrorKind::Interrupted.into()));
+        Some(self.writing.take()?.and_then(join))
+    }
+}
+
+/// The route memory in a folder, or none. It writes nothing, and works while the game is running.
+pub fn read_memory(folder: Option<&Path>) -> anyhow::Result<Memory> {
+    let Some(folder) = folder else { return Ok(Memory::default()) };
+    let (memory, notices) = ride::read_memory(&mut Disk::new(folder.into()));
+    for notice in notices {
+        if notice.stops_saving() {
+            bail!(notice);
+        }
+        eprintln!("laststop: {notice}");
+    }
+    Ok(memory)
+}
+
+/// A plain file, unless it is larger than `limit`.
+pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        Err(io::Error::other("it is not a file"))
+    } else if metadata.len() > limit {
+        Err(io::Error::other(format!("it is larger than {} MB", limit >> 20)))
+    } else {
+        fs::read(path)
+    }
+}
+
+/// The lock allows the temporary file a fixed name, so kills in mid-write leave no litter.
+fn replace(folder: &Path, file: &File) -> io::Result<()> {
+    let temporary = folder.join("writing.tmp");
+    let mut out = fs::File::create(&temporary)?;
+    out.write_all(&file.bytes)?;
+    out.sync_all()?;
+    fs::rename(temporary, folder.join(&file.name))?;
+    #[cfg(unix)]
+    fs::File::open(folder)?.sync_all()?;
+    Ok(())
+}
+
+fn naming(path: &Path, error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+}

@@ -1,0 +1,73 @@
+//! The desktop as a [`Platform`].
+
+mod clock;
+mod disk;
+mod display;
+mod speaker;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use jiff::ZonedDateTime;
+use ride::{Location, Platform, Storage};
+use sound::Clip;
+use trip::{Report, TripTime};
+
+pub use self::clock::Clock;
+pub use self::disk::{Disk, read_file, read_memory};
+pub use self::display::check_display;
+pub use self::speaker::Speaker;
+use crate::feeds::Feed;
+
+#[derive(Default)]
+pub struct Desktop {
+    pub clock: Clock,
+    disk: Option<Disk>,
+    pub speaker: Option<Speaker>,
+    /// What the command line named.
+    pub feed: Feed,
+    last_poll: TripTime,
+}
+
+impl Desktop {
+    /// In real time, with no sound and no feed. With no folder, nothing is saved.
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self { disk: folder.map(Disk::new), ..Self::default() }
+    }
+}
+
+impl Platform for Desktop {
+    fn clock(&self) -> Duration {
+        self.clock.now()
+    }
+
+    fn clock_epoch(&self) -> Option<u64> {
+        self.clock.epoch()
+    }
+
+    fn wall_time(&self) -> ZonedDateTime {
+        self.clock.date()
+    }
+
+    fn storage(&mut self) -> Option<&mut dyn Storage> {
+        self.disk.as_mut().map(|disk| disk as _)
+    }
+
+    fn location(&self) -> Location {
+        if self.feed.has_source() { Location::Precise } else { Location::Unavailable }
+    }
+
+    fn poll_report(&mut self, now: TripTime) -> Option<Report> {
+        // Time has started over, so this is another trip than the recording's.
+        if now < std::mem::replace(&mut self.last_poll, now) && !self.feed.is_live() {
+            self.feed = Feed::default();
+        }
+        self.feed.poll(now)
+    }
+
+    fn play(&mut self, clip: &Clip, volume: f32) {
+        if let Some(speaker) = &self.speaker {
+            speaker.play(clip, volume);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The options that say how a run is played.
+
+use std::cell::Cell;
+use std::fs::{self, File};
+use std::ops::Range;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use anyhow::{Context, ensure};
+use bots::Skill;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ride::{Options, Pilot, Replay};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Run")]
+pub struct RunArgs {
+    /// The same seed, options and data give the same run
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Who plays [with no window: casual]
+    #[arg(long, value_parser = PossibleValuesParser::new(Skill::NAMES).try_map(|name| name.parse::<Skill>()))]
+    pub bot: Option<Skill>,
+    /// The bot lifts its thumb from second A to second B
+    #[arg(long, value_name = "A-B,…", value_delimiter = ',', value_parser = span)]
+    away: Vec<Range<f64>>,
+    /// The bot fights what comes, but takes no door
+    #[arg(long, value_name = "A-B,…", value_delimiter = ',', value_parser = span)]
+    dawdle: Vec<Range<f64>>,
+    /// The bot presses "I'm here" at this second
+    #[arg(long, value_name = "S", value_parser = second, allow_negative_numbers = true)]
+    here_at: Option<f64>,
+    /// Where profile, places and route memory live. A bot uses saves only with this option
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Write the run to this file, for `laststop replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+/// Holds the replay of the latest run until the game is over.
+#[derive(Default)]
+pub struct Recording {
+    path: Option<PathBuf>,
+    latest: Rc<Cell<Option<Replay>>>,
+}
+
+impl RunArgs {
+    pub fn options(&self, bot: Option<Skill>) -> anyhow::Result<(Options, Recording)> {
+        let has_lapses = !self.away.is_empty() || !self.dawdle.is_empty() || self.here_at.is_some();
+        ensure!(bot.is_some() || !has_lapses, "--away, --dawdle and --here-at are for a bot: add --bot");
+        let recording = Recording { path: self.record.clone(), ..Recording::default() };
+        let latest = Rc::clone(&recording.latest);
+        let (away, dawdle) = (self.away.clone(), self.dawdle.clone());
+        let options = Options {
+            seed: self.seed,
+            pilot: bot.map(|skill| Pilot { skill, away, dawdle, here_at: self.here_at }),
+            record: self.record.is_some().then(|| Box::new(move |replay| latest.set(Some(replay))) as _),
+            ..Options::default()
+        };
+        Ok((options, recording))
+    }
+}
+
+impl Recording {
+    /// Fails now, and not after the ride, if the file cannot be written.
+    pub fn check(&self) -> anyhow::Result<()> {
+        let Some(path) = &self.path else { return Ok(()) };
+        let opened = File::options().create(true).append(true).open(path);
+        opened.map(drop).with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    pub fn write(self) -> anyhow::Result<()> {
+        let (Some(path), Some(replay)) = (self.path, self.latest.take()) else { return Ok(()) };
+        fs::write(&path, replay.to_bytes()?).with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+fn second(text: &str) -> Result<f64, String> {
+    let second = text.trim().parse().ok().filter(|second: &f64| second.is_finite() && *second >= 0.0);
+    second.ok_or_else(|| format!("`{text}` is not a number of seconds from the start"))
+}
+
+fn span(text: &str) -> Result<Range<f64>, String> {
+    let (from, to) = text.split_once('-').ok_or("write a span of seconds, such as 20-50")?;
+    let span = second(from)?..second(to)?;
+    if span.is_empty() { Err("a span must end after it begins".into()) } else { Ok(span) }
+}
