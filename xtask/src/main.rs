@@ -1,6 +1,7 @@
 //! `cargo xtask`: the jobs that take more than Cargo.
 
 mod arrival;
+mod dist;
 mod process;
 mod toolchain;
 mod wasm_check;
@@ -13,6 +14,8 @@ use clap::Parser;
 enum Task {
     /// Fit the arrival forecast to recorded rides, and cross-validate it
     Arrival(arrival::Args),
+    /// Build a package, setting up its toolchain if need be
+    Dist(dist::Args),
     /// Check that the game plays exactly the same as WebAssembly, under Node.js
     WasmCheck,
 }
@@ -20,6 +23,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Arrival(args) => arrival::run(args),
+        Task::Dist(args) => dist::run(args),
         Task::WasmCheck => wasm_check::run(),
     }
 }

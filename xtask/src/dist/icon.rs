@@ -1,0 +1,47 @@
+//! The game's icon, at any size.
+
+use std::io::Cursor;
+
+use anyhow::Result;
+use image::imageops::FilterType;
+use image::{DynamicImage, ImageOutputFormat, RgbaImage};
+
+/// Whatever matters in it lies within the circle that a launcher's mask always leaves.
+const MASTER: &[u8] = include_bytes!("../../art/icon.png");
+/// As shares of the side: what a rounded icon loses at each edge, and the radius of its corners.
+const MARGIN: f32 = 0.1;
+const RADIUS: f32 = 0.22;
+
+#[derive(Clone, Copy)]
+pub enum Crop {
+    /// An opaque square, for a system that cuts its own shape from it.
+    Full,
+    /// Closer, and with clear corners.
+    Rounded,
+}
+
+pub fn png(size: u32, crop: Crop) -> Result<Vec<u8>> {
+    let master = image::load_from_memory(MASTER)?;
+    let scaled = |image: DynamicImage| image.resize_exact(size, size, FilterType::Lanczos3);
+    let icon: DynamicImage = match crop {
+        Crop::Full => scaled(master).into_rgb8().into(),
+        Crop::Rounded => {
+            let margin = (master.width() as f32 * MARGIN) as u32;
+            let side = master.width() - 2 * margin;
+            rounded(scaled(master.crop_imm(margin, margin, side, side)).into_rgba8()).into()
+        }
+    };
+    let mut file = Cursor::new(Vec::new());
+    icon.write_to(&mut file, ImageOutputFormat::Png)?;
+    Ok(file.into_inner())
+}
+
+fn rounded(mut icon: RgbaImage) -> RgbaImage {
+    let (half, radius) = (icon.width() as f32 / 2.0, icon.width() as f32 * RADIUS);
+    let into_corner = |at: u32| ((at as f32 + 0.5 - half).abs() - (half - radius)).max(0.0);
+    for (x, y, pixel) in icon.enumerate_pixels_mut() {
+        let cover = radius + 0.5 - into_corner(x).hypot(into_corner(y));
+        pixel[3] = (cover.clamp(0.0, 1.0) * 255.0) as u8;
+    }
+    icon
+}
