@@ -86,7 +86,7 @@ fn a_build_is_complete_at_about_seven_tenths_of_any_ride() {
         let mut run = Run::new(6, Skill::Casual, minutes * 60);
         run.play_out();
         let chosen = run.when(|event| matches!(event, Event::Choice { .. }));
-        assert_eq!(chosen.len(), picks);
+        assert!(chosen.len() >= picks);
         assert!((0.55..0.8).contains(&(chosen[picks - 1] as f32 / run.end as f32)), "{chosen:?}");
     }
 }

@@ -122,7 +122,7 @@ fn a_player_who_was_not_there_loses_nothing_and_can_finish_later() {
 fn two_falls_in_the_duel_lose_it() {
     let mut run = Run::new(8, Skill::Idle, 60);
     run.world = World::new(&run.rules, &Setup { heat: 2, ..Setup::new(8) });
-    run.play_out();
+    run.hold(Controls { action: Some(Action::Pass), ..RESTING }, 61);
     assert_eq!((run.scene().finale.falls, run.scene().ending), (2, Some(Ending::Escaped)));
     assert!(run.when(falls).is_empty());
 }

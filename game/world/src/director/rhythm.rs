@@ -23,7 +23,7 @@ pub(super) fn role_of(number: u32, in_vault: bool) -> Role {
 pub(super) fn waves_of(role: Role) -> [u8; 3] {
     match role {
         Role::Fight => [1, 2, 3],
-        Role::Peak => [2, 3, 4],
+        Role::Peak => [1, 2, 3],
         Role::Gauntlet | Role::Treasure => [1, 1, 2],
         Role::Rest | Role::Terminus => [0, 0, 0],
     }

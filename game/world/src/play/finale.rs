@@ -1,11 +1,13 @@
 //! The boss's comings and goings, and the duel.
 
+use content::Attributes;
 use dungeon::Layer;
 use glam::Vec2;
 
 use super::Play;
 use super::rooms::SETTLING_SECONDS;
 use crate::director::Cue;
+use crate::space::WIDEST_BODY;
 use crate::{Act, Activity, Body, Event, Finale, LAST_SEGMENT, Quality, RoomState, Standing, Timer};
 
 const ENTRANCE_SECONDS: f32 = 1.8;
@@ -47,11 +49,11 @@ impl Play<'_> {
         let (kind, health) = (finale.boss, (finale.health * full_health as f32) as i32);
         let spec = &self.content.monsters[kind];
         let at =
-            self.space.terrain.nearest_open(Layer::Walls, self.scene.room.head(), crate::space::WIDEST_BODY);
+            self.space.terrain.nearest_open(Layer::Walls, self.scene.room.head(), WIDEST_BODY);
         let boss = self.spawn(
             kind,
             Standing::Boss,
-            content::Attributes { health: full_health, ..spec.attributes },
+            Attributes { health: full_health, ..spec.attributes },
             at,
         );
         boss.body = Body::new(at, Vec2::Y, spec.radius);

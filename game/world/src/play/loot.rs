@@ -4,6 +4,7 @@ use dungeon::Layer;
 use glam::Vec2;
 
 use super::Play;
+use crate::space::WIDEST_BODY;
 use crate::{
     Body, Event, Loot, Modifier, ModifierSource, Monster, Pickup, Prize, RoomState, Space, Timer, towards,
 };
@@ -16,8 +17,8 @@ const MOST_COINS: u32 = 5;
 const GEM_WORTH: u32 = 10;
 const HEART_SHARE: f32 = 0.15;
 const SHRINE_SHARE: f32 = 0.4;
-/// The chance of a heart from a monster, for a hero in full health and for one with none.
-const HEART_CHANCE: (f32, f32) = (0.0, 0.14);
+/// The chance of a heart from a monster grows with the hero's need, up to this.
+const HEART_CHANCE: f32 = 0.16;
 const PRIZE_COINS: u32 = 12;
 pub(super) const CHEST_WORTH: u32 = 34;
 
@@ -39,7 +40,7 @@ impl Play<'_> {
         let (at, velocity) = if loot.is_light() {
             (at, dice.direction() * dice.between(BOUNCE_SPEED.0, BOUNCE_SPEED.1))
         } else {
-            (self.space.terrain.nearest_open(Layer::Ground, at, crate::space::WIDEST_BODY), Vec2::ZERO)
+            (self.space.terrain.nearest_open(Layer::Ground, at, WIDEST_BODY), Vec2::ZERO)
         };
         let (body, bounce) = (Body::new(at, Vec2::Y, loot.radius()), Timer::new(BOUNCE_SECONDS));
         self.scene.pickups.push(Pickup { id: self.backstage.next_id(), loot, body, bounce, velocity });
@@ -62,7 +63,7 @@ impl Play<'_> {
         self.scatter(monster.loot, monster.body.at);
         let need = 1.0 - self.scene.hero.health_share();
         if monster.loot > 0
-            && self.backstage.dice.chance(HEART_CHANCE.0 + (HEART_CHANCE.1 - HEART_CHANCE.0) * need)
+            && self.backstage.dice.chance(HEART_CHANCE * need)
         {
             self.put(Loot::Heart, monster.body.at);
         }

@@ -1,6 +1,6 @@
 //! The stand-off: rounds against what the beaten boss raises while the stop is not yet there.
 
-use content::Stall;
+use content::{Attributes, Stall};
 use glam::Vec2;
 
 use super::loot::CHEST_WORTH;
@@ -38,7 +38,7 @@ impl Play<'_> {
         for (place, kind) in names.iter().filter_map(|name| self.content.monsters.id(name)).enumerate() {
             let across = (place as f32 + 0.5) / names.len() as f32;
             let at = size * Vec2::new(across, self.backstage.dice.between(0.45, 0.8));
-            let attributes = content::Attributes { health: each, ..self.content.monsters[kind].attributes };
+            let attributes = Attributes { health: each, ..self.content.monsters[kind].attributes };
             self.spawn(kind, Standing::Ward, attributes, at);
         }
         each * names.len() as i32
