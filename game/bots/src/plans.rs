@@ -9,6 +9,8 @@ use crate::skill::Traits;
 /// Nearer than the first is too close for comfort; beyond the second, shots take too long.
 const COMFORT: (f32, f32) = (1.2, 6.5);
 const MOOD_SECONDS: (f32, f32) = (0.9, 1.8);
+/// Seconds after a fight by which a player who is getting nowhere tries another way.
+const PATIENCE: f32 = 6.0;
 /// Under this share of health, a heart is worth leaving a fight for.
 const NEEDY: f32 = 0.6;
 
@@ -23,6 +25,9 @@ pub(crate) struct Plans {
     /// How it moves while all is well: 0 stands, and ±1 circles. It holds until the room's `mood_until`.
     circling: f32,
     mood_until: f32,
+    /// Where it stood when that mood began, and another way to try if it has got nowhere since.
+    stood_at: Vec2,
+    detour: Option<Vec2>,
 }
 
 impl Plans {
@@ -38,6 +43,10 @@ impl Plans {
         }
         if room.age >= self.mood_until {
             self.mood_until = room.age + dice.between(MOOD_SECONDS.0, MOOD_SECONDS.1);
+            let is_stuck =
+                room.age > self.fought_until + PATIENCE && self.stood_at.distance(hero.body.at) < 1.0;
+            self.detour = (is_stuck && self.detour.is_none()).then(|| dice.direction());
+            self.stood_at = hero.body.at;
             self.circling = if dice.chance(traits.resting) { 0.0 } else { dice.between(-1.0, 1.0).signum() };
         }
         let is_fighting = room.state == RoomState::Fighting;
@@ -56,7 +65,9 @@ impl Plans {
             None if is_fighting => return self.fight(scene, space),
             None => self.door(scene),
         };
-        goal.map_or(Vec2::ZERO, |goal| space.way(Layer::Ground, hero.body.at, goal))
+        goal.map_or(Vec2::ZERO, |goal| {
+            self.detour.unwrap_or_else(|| space.way(Layer::Ground, &hero.body, goal))
+        })
     }
 
     fn door(&self, scene: &Scene) -> Option<Vec2> {
@@ -74,7 +85,7 @@ impl Plans {
         let Some(foe) = foes.min_by(|a, b| hero.gap(a).total_cmp(&hero.gap(b))) else { return Vec2::ZERO };
         let (gap, ahead) = (hero.gap(foe), towards(hero.at, foe.at));
         if gap > COMFORT.1 || (gap > COMFORT.0 && !space.sees(hero.at, foe.at - ahead * foe.radius)) {
-            return space.way(Layer::Ground, hero.at, foe.at);
+            return space.way(Layer::Ground, hero, foe.at);
         }
         let round = ahead.perp() * self.circling;
         if gap < COMFORT.0 { (round - ahead * self.circling.abs()).normalize_or_zero() } else { round }

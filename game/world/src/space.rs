@@ -1,15 +1,19 @@
 //! Getting about the current room. Everything here follows from the scene, so none of it is saved.
 
+use std::f32::consts::TAU;
+
 use content::Content;
-use dungeon::{Layer, Routes, Terrain};
+use dungeon::{BODY, Layer, Routes, Terrain};
 use glam::{IVec2, Vec2};
 
-use crate::{Room, towards};
+use crate::{Body, Room, heading, towards};
 
 /// The widest that a body counts as when it passes between things, however large it is drawn.
 pub const WIDEST_BODY: f32 = 0.5;
-/// Thinner than any body, so that one which is sliding along a wall still has a clear way ahead.
-const WAY_RADIUS: f32 = 0.3;
+/// Taken off a body's radius, so that one which is sliding along a wall still has a clear way ahead.
+const SLACK: f32 = 0.02;
+const NOOK_PROBES: u8 = 24;
+const NOOK_PROBE: f32 = 2.5;
 const SIGHT_RADIUS: f32 = 0.12;
 
 pub struct Space {
@@ -28,24 +32,47 @@ impl Space {
         self.terrain.is_clear(Layer::Air, from, to, SIGHT_RADIUS)
     }
 
-    pub fn has_straight_way(&self, layer: Layer, from: Vec2, to: Vec2) -> bool {
-        self.terrain.is_clear(layer, from, to, WAY_RADIUS)
+    /// Whether a body could walk straight up to the point.
+    pub fn has_straight_way(&self, layer: Layer, body: &Body, to: Vec2) -> bool {
+        self.walk(layer, body, to) >= body.at.distance(to) - body.radius
+    }
+
+    fn walk(&self, layer: Layer, body: &Body, to: Vec2) -> f32 {
+        self.terrain.reach(layer, body.at, to, body.radius.min(WIDEST_BODY) - SLACK)
     }
 
     /// Which way to set off for `goal`: straight if nothing is between, or else by the shortest path.
-    pub fn way(&mut self, layer: Layer, from: Vec2, goal: Vec2) -> Vec2 {
-        if self.has_straight_way(layer, from, goal) {
-            return towards(from, goal);
+    pub fn way(&mut self, layer: Layer, body: &Body, goal: Vec2) -> Vec2 {
+        if self.has_straight_way(layer, body, goal) {
+            return towards(body.at, goal);
         }
+        let open = self.terrain.nearest_open(layer, body.at, BODY);
+        if !self.has_straight_way(layer, body, open) {
+            return self.way_out_of_nook(layer, body);
+        }
+        self.routes(layer, goal).direction(body.at).try_normalize().unwrap_or_else(|| towards(body.at, goal))
+    }
+
+    /// A small body can squeeze in behind furniture, where no route leads.
+    fn way_out_of_nook(&self, layer: Layer, body: &Body) -> Vec2 {
+        let promise = |way: &Vec2| {
+            let end = body.at + *way * self.walk(layer, body, body.at + *way * NOOK_PROBE);
+            // In whole millimetres, to have an order.
+            (end.distance(self.terrain.nearest_open(layer, end, BODY)) * 1000.0) as u32
+        };
+        let ways = (0..NOOK_PROBES).map(|probe| heading(TAU * f32::from(probe) / f32::from(NOOK_PROBES)));
+        ways.min_by_key(promise).unwrap_or(Vec2::Y)
+    }
+
+    fn routes(&mut self, layer: Layer, goal: Vec2) -> &Routes {
+        // By tile, so that what is cached never changes the answer.
         let tile = goal.floor().as_ivec2();
         let known = self.routes.iter().position(|known| (known.0, known.1) == (layer, tile));
         let index = known.unwrap_or_else(|| {
-            // By tile, so that what is cached never changes the answer.
-            let middle = self.terrain.nearest_open(layer, tile.as_vec2() + 0.5, WIDEST_BODY);
             self.routes.retain(|known| known.0 != layer);
-            self.routes.push((layer, tile, Routes::to(&self.terrain, layer, middle)));
+            self.routes.push((layer, tile, Routes::to(&self.terrain, layer, tile.as_vec2() + 0.5)));
             self.routes.len() - 1
         });
-        self.routes[index].2.direction(from).try_normalize().unwrap_or_else(|| towards(from, goal))
+        &self.routes[index].2
     }
 }

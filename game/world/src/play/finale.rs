@@ -48,14 +48,9 @@ impl Play<'_> {
         finale.act = Act::Duel;
         let (kind, health) = (finale.boss, (finale.health * full_health as f32) as i32);
         let spec = &self.content.monsters[kind];
-        let at =
-            self.space.terrain.nearest_open(Layer::Walls, self.scene.room.head(), WIDEST_BODY);
-        let boss = self.spawn(
-            kind,
-            Standing::Boss,
-            Attributes { health: full_health, ..spec.attributes },
-            at,
-        );
+        let at = self.space.terrain.nearest_open(Layer::Walls, self.scene.room.head(), WIDEST_BODY);
+        let boss =
+            self.spawn(kind, Standing::Boss, Attributes { health: full_health, ..spec.attributes }, at);
         boss.body = Body::new(at, Vec2::Y, spec.radius);
         boss.health = health.max(1);
         boss.activity = Activity::Arriving(Timer::new(ENTRANCE_SECONDS));

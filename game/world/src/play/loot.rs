@@ -62,9 +62,7 @@ impl Play<'_> {
     pub(super) fn drop_loot(&mut self, monster: &Monster) {
         self.scatter(monster.loot, monster.body.at);
         let need = 1.0 - self.scene.hero.health_share();
-        if monster.loot > 0
-            && self.backstage.dice.chance(HEART_CHANCE * need)
-        {
+        if monster.loot > 0 && self.backstage.dice.chance(HEART_CHANCE * need) {
             self.put(Loot::Heart, monster.body.at);
         }
     }

@@ -185,7 +185,7 @@ impl Play<'_> {
             distance: tenths_to(hero),
             from_home: tenths_to(self.scene.room.head()),
             sees_hero: self.space.sees(monster.body.at, hero),
-            has_run_up: self.space.has_straight_way(self.layer_of(monster), monster.body.at, hero),
+            has_run_up: self.space.has_straight_way(self.layer_of(monster), &monster.body, hero),
             wounded_allies: self.scene.monsters.iter().filter(is_wounded_ally).count() as i32,
             phase: self.scene.finale.phase().into(),
             stalling: matches!(self.scene.finale.act, Act::StandOff(_)),
@@ -198,7 +198,7 @@ impl Play<'_> {
         let to_hero = towards(at, hero.body.at);
         let push = match gait {
             Gait::Chase if monster.body.gap(&hero.body) > ARMS_LENGTH => {
-                self.space.way(layer, at, hero.body.at)
+                self.space.way(layer, &monster.body, hero.body.at)
             }
             Gait::Wait | Gait::Chase => Vec2::ZERO,
             Gait::Flee => -to_hero,
