@@ -1,6 +1,6 @@
 //! A platform for tests and benchmarks, whose time passes only when it is told to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::io;
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use sound::Clip;
 use trip::{Report, TripTime};
 
-use crate::{Buzz, File, Insets, Location, Platform, Storage};
+use crate::{Abilities, Buzz, File, Insets, Location, Platform, Prompt, Signal, Storage, Watch};
 
 /// Set its fields to arrange a situation, and read them to see what the game did.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +27,13 @@ pub struct FakePlatform {
     pub buzzes: Vec<Buzz>,
     pub awake: bool,
     pub insets: Insets,
+    pub abilities: Abilities,
+    pub signals: VecDeque<Signal>,
+    pub prompts: Vec<Prompt>,
+    pub shared: Vec<String>,
+    pub clipboard: String,
+    pub catches_back: bool,
+    pub watch: Option<Watch>,
 }
 
 impl FakePlatform {
@@ -80,6 +87,38 @@ impl Platform for FakePlatform {
 
     fn insets(&self) -> Insets {
         self.insets
+    }
+
+    fn abilities(&self) -> Abilities {
+        self.abilities
+    }
+
+    fn poll_signal(&mut self) -> Option<Signal> {
+        self.signals.pop_front()
+    }
+
+    fn ask_text(&mut self, prompt: &Prompt) {
+        self.prompts.push(prompt.clone());
+    }
+
+    fn share(&mut self, text: &str) {
+        self.shared.push(text.into());
+    }
+
+    fn copy(&mut self, text: &str) {
+        self.clipboard = text.into();
+    }
+
+    fn paste(&mut self) {
+        self.signals.push_back(Signal::Pasted(self.clipboard.clone()));
+    }
+
+    fn catch_back(&mut self, on: bool) {
+        self.catches_back = on;
+    }
+
+    fn watch(&mut self, watch: Option<Watch>) {
+        self.watch = watch;
     }
 }
 

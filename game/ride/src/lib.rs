@@ -23,6 +23,7 @@
 
 mod fake;
 mod history;
+mod lookout;
 mod metronome;
 mod pilot;
 mod platform;
@@ -31,9 +32,11 @@ mod replay;
 mod ride;
 mod save;
 mod session;
+mod shell;
 
 pub use fake::{FakePlatform, FakeStorage};
 pub use history::Sample;
+pub use lookout::Lookout;
 pub use pilot::Pilot;
 pub use platform::{Buzz, File, Insets, Location, Platform, Storage};
 pub use profile::{Camera, DashGesture, Profile, Records, Settings, Totals};
@@ -41,3 +44,4 @@ pub use replay::{Playback, Replay, ReplayError};
 pub use ride::{Ending, Ride, Tick};
 pub use save::{Document, Notice, read_memory};
 pub use session::{Options, Session};
+pub use shell::{Abilities, Install, OffScreen, Prompt, Response, Signal, Watch};

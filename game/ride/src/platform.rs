@@ -4,8 +4,11 @@ use std::io;
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
+use serde::Deserialize;
 use sound::Clip;
 use trip::{Report, TripTime};
+
+use crate::{Abilities, Prompt, Signal, Watch};
 
 /// A thin shell around the device. No method may block, apart from [`Storage::wait`].
 ///
@@ -49,10 +52,47 @@ pub trait Platform {
     fn insets(&self) -> Insets {
         Insets::default()
     }
+
+    fn abilities(&self) -> Abilities {
+        Abilities::default()
+    }
+
+    /// The oldest signal not yet taken. A shell whose frames have stopped runs one for each signal.
+    fn poll_signal(&mut self) -> Option<Signal> {
+        None
+    }
+
+    /// Opens the system's text field. [`Signal::Typed`] answers.
+    fn ask_text(&mut self, _prompt: &Prompt) {}
+
+    /// Opens the system's share sheet.
+    fn share(&mut self, _text: &str) {}
+
+    fn copy(&mut self, _text: &str) {}
+
+    /// Asks for the clipboard. [`Signal::Pasted`] answers.
+    fn paste(&mut self) {}
+
+    /// Starts a GET, within the limits of [`Response`](crate::Response). [`Signal::Fetched`] answers.
+    fn fetch(&mut self, _id: u32, _url: &str) {}
+
+    /// While on, the back gesture comes as [`Signal::Back`]. While off, it leaves the game.
+    fn catch_back(&mut self, _on: bool) {}
+
+    /// Shows the system's offer to put the game on the home screen.
+    fn install(&mut self) {}
+
+    /// Opens the system's settings for this game, where location can be allowed.
+    fn open_settings(&mut self) {}
+
+    /// Replaces the watch that the shell keeps, for the moment when the game leaves the screen.
+    /// It is renewed every second of a trip, and taken away at its end.
+    fn watch(&mut self, _watch: Option<Watch>) {}
 }
 
 /// Whether fixes can be had, and if not, why.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Location {
     /// The device has no source of fixes.
     #[default]
@@ -89,7 +129,7 @@ impl Buzz {
 }
 
 /// What notches, rounded corners and system bars cover at each edge, in physical pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 pub struct Insets {
     pub top: f32,
     pub right: f32,

@@ -54,6 +54,8 @@ pub struct Settings {
     /// Below [`world::HEAT_LEVELS`].
     pub heat: u8,
     pub battery_saver: bool,
+    /// Location stays on until arrival when the game leaves the screen, where a shell can do that.
+    pub follow_off_screen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +82,7 @@ impl Default for Settings {
             left_hand: false,
             heat: world::Setup::new(0).heat,
             battery_saver: false,
+            follow_off_screen: false,
         }
     }
 }

@@ -5,6 +5,7 @@ mod stored;
 mod ticking;
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use jiff::ZonedDateTime;
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,7 @@ use world::{Act, Action, Controls, Event, Outcome, Rules, Scene, Setup, Stick, W
 
 use self::journey::Journey;
 pub use self::stored::StoredRide;
+use crate::Lookout;
 use crate::history::{History, Sample};
 use crate::metronome::Metronome;
 use crate::pilot::{Autopilot, Pilot};
@@ -200,6 +202,11 @@ impl Ride {
 
     pub(crate) fn is_dismissed(&self) -> bool {
         self.state.dismissed
+    }
+
+    /// `clock` is the platform's, as of the ride's present time.
+    pub(crate) fn lookout(&self, clock: Duration) -> Lookout {
+        Lookout::new(self.journey.trip.clone(), self.now(), clock)
     }
 
     pub(crate) fn wants_location(&self) -> bool {

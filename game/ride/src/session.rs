@@ -1,5 +1,6 @@
 //! Everything about one player on one device: the profile, the route memory and the ride.
 
+mod locating;
 mod saving;
 
 use std::rc::Rc;
@@ -8,8 +9,9 @@ use std::time::Duration;
 use trip::{Correction, Memory, Plan};
 use world::{Action, Rules, Setup, Stick};
 
+use self::locating::Locating;
 use crate::save::{Document, Ledger, Notice, Store};
-use crate::{Pilot, Platform, Profile, Replay, Ride, Tick};
+use crate::{Lookout, Pilot, Platform, Profile, Replay, Ride, Tick};
 
 /// The most real time that one frame plays. Beyond it a person could not react to what they missed.
 const CATCH_UP: Duration = Duration::from_millis(300);
@@ -53,6 +55,7 @@ pub struct Session {
     /// The platform's clock when the ride's time last moved.
     clock: Duration,
     next_save: Duration,
+    locating: Option<Locating>,
     /// What the platform was last told.
     tracking: bool,
     awake: bool,
@@ -94,6 +97,13 @@ impl Session {
         self.ride.as_ref().filter(|ride| ride.is_held())
     }
 
+    /// For a shell to warn by, while a person is on a real trip.
+    pub fn lookout(&self) -> Option<Lookout> {
+        let is_real = |ride: &&Ride| !ride.is_demo() && !ride.is_encore() && !ride.is_piloted();
+        let ride = self.ride.as_ref().filter(is_real).filter(|ride| ride.is_following())?;
+        Some(ride.lookout(self.clock))
+    }
+
     /// The oldest thing that the player has yet to be told.
     pub fn take_notice(&mut self) -> Option<Notice> {
         (!self.store.notices.is_empty()).then(|| self.store.notices.remove(0))
@@ -102,7 +112,8 @@ impl Session {
     /// Nothing will happen until the player acts, so frames may stop.
     pub fn is_idle(&self) -> bool {
         let is_live = |ride: &Ride| ride.is_following() || ride.ending().is_none();
-        !self.ride.as_ref().is_some_and(is_live) && (self.store.is_settled() || self.store.is_failing())
+        let is_busy = self.locating.is_some() || self.ride.as_ref().is_some_and(is_live);
+        !is_busy && (self.store.is_settled() || self.store.is_failing())
     }
 
     /// Banks any earlier run and starts a new one. [`trip::demo::plan`] brings its own fixes.
@@ -210,6 +221,7 @@ impl Session {
         }
         self.settle();
         self.instruct(platform);
+        self.take_spare_fixes(platform);
         self.autosave(platform);
         None
     }
@@ -217,7 +229,7 @@ impl Session {
     fn tick(&mut self, platform: &mut dyn Platform) -> Option<()> {
         let ride = self.ride.as_mut()?;
         let was_playing = ride.ending().is_none();
-        ride.tick(&self.rules, |now| platform.poll_report(now))?;
+        ride.tick(&self.rules, |now| Locating::poll(&mut self.locating, platform, now))?;
         if was_playing && ride.ending().is_some() {
             self.save_soon(Document::Run);
             self.hand_over_replay();
@@ -289,7 +301,7 @@ impl Session {
 
     /// Has location and the screen on for exactly as long as the ride needs them.
     fn instruct(&mut self, platform: &mut dyn Platform) {
-        let tracking = self.ride.as_ref().is_some_and(Ride::wants_location);
+        let tracking = self.locating.is_some() || self.ride.as_ref().is_some_and(Ride::wants_location);
         if std::mem::replace(&mut self.tracking, tracking) != tracking {
             platform.track_location(tracking);
         }

@@ -23,6 +23,7 @@ impl Session {
             store: Store::default(),
             clock: platform.clock(),
             next_save: Duration::ZERO,
+            locating: None,
             tracking: false,
             awake: false,
         };
