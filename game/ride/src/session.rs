@@ -203,13 +203,9 @@ impl Session {
     pub fn begin_frame(&mut self, platform: &mut dyn Platform) {
         let now = platform.clock();
         let passed = now.saturating_sub(std::mem::replace(&mut self.clock, now));
-        if passed > SUSPENDED {
-            self.skip(passed.mul_f64(self.options.speed));
-        } else if let Some(ride) = &mut self.ride {
-            // A bot misses nothing in a long frame, so a slow display does not change its run.
-            let catch_up = if ride.is_piloted() { SUSPENDED } else { CATCH_UP };
-            ride.advance(passed.mul_f64(self.options.speed), catch_up.mul_f64(self.options.speed));
-        }
+        // A bot misses nothing in a long frame, so a slow display does not change its run.
+        let catch_up = if self.options.pilot.is_some() { SUSPENDED } else { CATCH_UP };
+        self.pass(passed, catch_up);
     }
 
     /// Runs the next tick of this frame. When there is none left, it ends the frame.
@@ -247,11 +243,16 @@ impl Session {
         self.instruct(platform);
     }
 
-    /// Lets trip time pass in which the game was not running.
-    fn skip(&mut self, gap: Duration) {
+    /// Lets real time pass, of which the last `catch_up` is played unless the game was suspended.
+    fn pass(&mut self, time: Duration, catch_up: Duration) {
         let Some(ride) = &mut self.ride else { return };
-        ride.skip(gap);
-        if gap > STALE_RESULT && !ride.is_following() {
+        let speed = self.options.speed;
+        if time > SUSPENDED {
+            ride.skip(time.mul_f64(speed));
+        } else {
+            ride.advance(time.mul_f64(speed), catch_up.mul_f64(speed));
+        }
+        if time > STALE_RESULT && !ride.is_following() {
             self.dismiss();
         }
     }

@@ -81,7 +81,7 @@ impl Session {
         if is_spent {
             self.retire();
         }
-        self.skip(restored.gap);
+        self.pass(restored.gap, Duration::ZERO);
         self.settle();
         if restored.from_header && self.ride().is_some_and(|ride| ride.ending().is_none()) {
             self.store.notices.push(Notice::RoomRestarted);

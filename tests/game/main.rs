@@ -1,0 +1,10 @@
+//! Whole rides: through a session on a fake phone, and through the real command and real files.
+
+mod command;
+mod files;
+mod fixtures;
+mod phone;
+mod replays;
+mod riding;
+mod saves;
+mod timing;
