@@ -33,6 +33,7 @@ mod ride;
 mod save;
 mod session;
 mod shell;
+mod status;
 
 pub use fake::{FakePlatform, FakeStorage};
 pub use history::Sample;
@@ -45,3 +46,4 @@ pub use ride::{Ending, Ride, Tick};
 pub use save::{Document, Notice, read_memory};
 pub use session::{Options, Session};
 pub use shell::{Abilities, Install, OffScreen, Prompt, Response, Signal, Watch};
+pub use status::status;

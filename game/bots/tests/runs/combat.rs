@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 use laststop_bots::Skill;
-use world::{Action, Controls, Event, Feat, Hero, Quality, Setup, Stick, Weapon, World};
+use world::{
+    Action, Controls, Event, Feat, Hero, Quality, Scene, Setup, Stick, Telegraph, Warning, Weapon, World,
+};
 
 use crate::run::Run;
 
@@ -51,18 +53,26 @@ fn only_a_resting_thumb_fires_heavy_shots() {
 }
 
 #[test]
-fn dashing_through_an_attack_is_a_feat_that_does_no_harm() {
-    let mut run = Run::new(4, Skill::Expert, 900);
-    let mut dodges = 0;
-    while run.scene().ending.is_none() {
-        let (input, before) = (run.bot_input(), run.scene().tally);
-        if run.tick(input).iter().any(|event| matches!(event, Event::Feat { kind: Feat::Dodge, .. })) {
-            dodges += 1;
-            assert_eq!(run.scene().tally.hits_taken, before.hits_taken);
-            assert!(run.scene().tally.streak > before.streak);
-        }
+fn a_dash_at_the_last_moment_staggers_the_attacker_and_builds_the_streak() {
+    let mut run = Run::new(4, Skill::Novice, 1800);
+    run.play_until(|run| {
+        let Scene { hero, telegraphs, .. } = run.scene();
+        let is_imminent = |mark: &Telegraph| {
+            mark.warning == Warning::Blow
+                && mark.timer.left() < 0.1
+                && mark.shape.distance(hero.body.at) < 0.0
+        };
+        hero.can_dash() && !hero.grace.is_running() && telegraphs.iter().any(is_imminent)
+    });
+    let (before, stick) = (run.scene().tally, Stick::new(Vec2::Y));
+    let mut events = run.tick(run.input(Controls { stick: None, action: Some(Action::Dash(stick)) }));
+    for _ in 0..4 {
+        events.extend(run.tick(run.input(Controls::default())));
     }
-    assert!(dodges > 0);
+    assert!(events.iter().any(|event| matches!(event, Event::Feat { kind: Feat::Dodge, .. })));
+    assert!(events.iter().any(|event| matches!(event, Event::Dazed { .. })));
+    assert_eq!(run.scene().tally.hits_taken, before.hits_taken);
+    assert!(run.scene().tally.streak >= before.streak + 2);
 }
 
 #[test]
@@ -103,8 +113,7 @@ fn a_long_ride_swaps_upgrades_within_the_slots() {
 #[test]
 fn all_content_turns_up_in_play_and_every_hit_that_lands_hurts() {
     let mut seen = BTreeSet::new();
-    let mut runs = [(8, Skill::Novice), (9, Skill::Casual), (10, Skill::Expert), (11, Skill::Casual)]
-        .map(|(seed, skill)| Run::new(seed, skill, 2400));
+    let mut runs: Vec<_> = (0..10).map(|seed| Run::new(seed, Skill::ALL[seed as usize % 3], 1500)).collect();
     for run in &mut runs {
         // With a delay at the end, for the whole stand-off.
         run.play_until(|run| run.scene().finale.rounds > 0 || run.scene().ending.is_some());

@@ -122,7 +122,10 @@ fn a_player_who_was_not_there_loses_nothing_and_can_finish_later() {
 fn two_falls_in_the_duel_lose_it() {
     let mut run = Run::new(8, Skill::Idle, 60);
     run.world = World::new(&run.rules, &Setup { heat: 2, ..Setup::new(8) });
-    run.hold(Controls { action: Some(Action::Pass), ..RESTING }, 61);
+    // Shuffling on the spot neither dodges nor charges a heavy shot.
+    for side in [0.2, -0.2].repeat(31) {
+        run.hold(Controls { stick: Some(Stick::new(Vec2::X * side)), action: Some(Action::Pass) }, 1);
+    }
     assert_eq!((run.scene().finale.falls, run.scene().ending), (2, Some(Ending::Escaped)));
     assert!(run.when(falls).is_empty());
 }

@@ -6,7 +6,6 @@ use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
 use trip::{Approach, Correction, Goal, Memory, Outlook, Plan, Report, Trip, TripTime};
-use world::TripStatus;
 
 /// After this many seconds with no word from a feed or the player, a destination is given up.
 const LONGEST_SILENCE: f64 = 60.0 * 60.0;
@@ -121,18 +120,6 @@ impl Journey {
 
     pub fn stop(&mut self, now: TripTime) {
         self.log.stopped.get_or_insert(now);
-    }
-
-    /// The outlook as the world takes it.
-    pub fn status(&self, clock: u32) -> TripStatus {
-        let Outlook { forecast, lead, change_in, .. } = self.outlook;
-        let approach = match self.outlook.approach {
-            Approach::Riding => world::Approach::Riding,
-            Approach::Arriving => world::Approach::Arriving,
-            Approach::Arrived => world::Approach::Arrived,
-        };
-        let trip::Forecast { early, likely, late } = forecast;
-        TripStatus { clock, early, likely, late, lead, approach, change_in }
     }
 
     fn has_destination(&self) -> bool {

@@ -63,7 +63,7 @@ impl Ride {
     }
 
     pub(super) fn step(&mut self, rules: &Rules, controls: Controls) {
-        let input = Input { controls, trip: self.journey.status(self.clock()) };
+        let input = Input { controls, trip: crate::status(&self.outlook(), self.clock()) };
         self.world.tick(rules, &input, &mut self.events);
         if let Some(recorder) = &mut self.recorder {
             recorder.record(&input, &self.world);

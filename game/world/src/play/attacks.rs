@@ -124,12 +124,9 @@ impl Play<'_> {
                     self.release(index, attack);
                 }
             }
-            Activity::Leaping { attack, from, to, timer } => {
-                let (attack, landed) = (*attack, timer.advance(self.dt));
+            Activity::Leaping { from, to, timer, .. } => {
+                timer.advance(self.dt);
                 monster.body.at = from.lerp(*to, timer.progress());
-                if landed {
-                    self.recover(index, attack);
-                }
             }
             &mut Activity::Charging { attack, to, into_wall, spent } => {
                 self.charge(index, attack, to, into_wall, spent)
@@ -218,7 +215,19 @@ impl Play<'_> {
         while let Some(index) = self.scene.telegraphs.iter().position(|mark| !mark.timer.is_running()) {
             let mark = self.scene.telegraphs.remove(index);
             self.events.push(Event::Strike { attack: mark.blow.attack, shape: mark.shape });
+            self.land(mark.blow);
             self.come_due(mark);
+        }
+    }
+
+    /// A leap ends with its telegraph, in the very tick.
+    fn land(&mut self, blow: Blow) {
+        if let Some(index) = self.scene.monsters.iter().position(|monster| monster.id == blow.owner)
+            && let Activity::Leaping { attack, to, .. } = self.scene.monsters[index].activity
+            && attack == blow.attack
+        {
+            self.scene.monsters[index].body.at = to;
+            self.recover(index, attack);
         }
     }
 

@@ -21,7 +21,10 @@ const FEAT_POINTS: u32 = 15;
 impl Play<'_> {
     /// Whether a shape, given as its distance from a point, reaches the hero.
     pub(super) fn touches_hero(&self, distance_from: impl Fn(Vec2) -> f32) -> bool {
-        distance_from(self.scene.hero.body.at) < HURT_RADIUS
+        let hero = &self.scene.hero;
+        // A dash out from under a blow at the last moment is a dodge too.
+        let left_just_now = hero.dodging.is_running() && distance_from(hero.dashed_from) < HURT_RADIUS;
+        left_just_now || distance_from(hero.body.at) < HURT_RADIUS
     }
 
     /// An attack has reached the hero. Returns whether it hurt.

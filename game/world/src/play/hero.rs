@@ -34,6 +34,7 @@ impl Play<'_> {
         hero.body.facing = direction;
         hero.dash_cooldown = Timer::new(cooldown);
         hero.dodging = Timer::new(DODGE_SECONDS);
+        hero.dashed_from = hero.body.at;
         self.backstage.tempo.run_on(RUN_ON_AFTER_DASH);
         self.events.push(Event::Dash { from: hero.body.at, towards: direction });
     }

@@ -131,6 +131,7 @@ impl Play<'_> {
         *self.space = Space::new(self.content, &self.scene.room);
         let hero = &mut self.scene.hero;
         hero.body = Body::new(self.scene.room.layout.start(), Vec2::NEG_Y, hero.body.radius);
+        hero.dodging = Timer::default();
         if matches!(hero.stance, Stance::Dashing { .. }) {
             hero.stance = Stance::Standing;
         }

@@ -30,6 +30,7 @@ pub struct Hero {
     pub(crate) reload: Timer,
     /// Runs while an attack would count as dashed through.
     pub(crate) dodging: Timer,
+    pub(crate) dashed_from: Vec2,
 }
 
 impl Hero {
@@ -55,6 +56,7 @@ impl Hero {
             modifiers: Vec::new(),
             reload: Timer::default(),
             dodging: Timer::default(),
+            dashed_from: at,
         }
     }
 
