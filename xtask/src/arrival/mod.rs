@@ -10,8 +10,9 @@ use std::path::PathBuf;
 
 use trip::Model;
 
-use self::rides::Commute;
+pub use self::rides::{Commute, load};
 use self::trial::Trial;
+pub use self::trial::ride_daily;
 
 const FOLDS: usize = 5;
 
