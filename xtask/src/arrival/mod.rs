@@ -30,10 +30,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let commutes = rides::load(&args.trips)?;
+    let commutes = load(&args.trips)?;
     let mut trials: Vec<Trial> = Vec::new();
     if args.built_in {
-        trials.extend(commutes.iter().flat_map(|commute| trial::ride_daily(commute, &Model::FITTED)));
+        trials.extend(commutes.iter().flat_map(|commute| ride_daily(commute, &Model::FITTED)));
     } else {
         let lessons: Vec<_> = commutes.iter().map(fit::Lesson::from).collect();
         for fold in 0..FOLDS {
@@ -41,7 +41,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             let seen = lessons.iter().enumerate().filter(|(index, _)| !is_held_out(*index));
             let model = fit::model(&seen.map(|(_, lesson)| lesson).collect::<Vec<_>>());
             let unseen = commutes.iter().enumerate().filter(|(index, _)| is_held_out(*index));
-            trials.extend(unseen.flat_map(|(_, commute): (_, &Commute)| trial::ride_daily(commute, &model)));
+            trials.extend(unseen.flat_map(|(_, commute): (_, &Commute)| ride_daily(commute, &model)));
         }
         println!("Fitted to all rides, for game/trip/src/navigator/fitted.rs:");
         println!("{:.3?}\n", fit::model(&lessons.iter().collect::<Vec<_>>()));

@@ -52,8 +52,8 @@ impl Play<'_> {
                 (Quality::Plain, 1.0)
             };
         let openness = if matches!(monster.activity, Activity::Dazed(_)) { DAZED } else { 1.0 };
-        let damage =
-            damage * factor * openness * clash(dice, hero.attributes.attack, monster.attributes.defence);
+        let attack = hero.attributes.attack + self.scene.tally.momentum();
+        let damage = damage * factor * openness * clash(dice, attack, monster.attributes.defence);
         if quality != Quality::Blocked {
             monster.push(away * if weapon == Weapon::Heavy { HEAVY_KNOCK_BACK } else { KNOCK_BACK });
         }

@@ -60,6 +60,11 @@ impl Tally {
         (1 + self.streak / Self::STREAK_A_STEP).min(Self::TOP_MULTIPLIER)
     }
 
+    /// What the streak adds to the hero's attack, so that fighting cleanly pays at once.
+    pub fn momentum(&self) -> i32 {
+        self.multiplier() as i32 - 1
+    }
+
     pub fn loot(&self) -> u32 {
         self.carried + self.banked
     }
