@@ -78,7 +78,7 @@ impl Way {
 }
 
 impl Room {
-    pub(crate) fn new(content: &Content, number: u32, Way { booking, layout }: Way) -> Self {
+    pub fn new(content: &Content, number: u32, Way { booking, layout }: Way) -> Self {
         let set = |trap: &dungeon::Trap| {
             Some(Trap {
                 kind: content.traps.id(&trap.kind)?,

@@ -1,0 +1,78 @@
+//! The library, and the models and colours of it that the stage itself builds with.
+
+use content::{Content, ContentError, Effect};
+
+use crate::math::Vec3;
+use crate::model::{Library, ModelId};
+
+/// Declares a struct with one field for each name, and a function that looks them all up.
+macro_rules! named {
+    ($group:ident of $item:ty, by $find:ident, called $noun:literal: $($name:ident)*) => {
+        pub struct $group {
+            $(pub $name: $item,)*
+        }
+
+        impl $group {
+            fn find(library: &Library) -> Result<Self, ContentError> {
+                let missing = |name| ContentError::new("models", format!("the stage needs a {} `{name}`", $noun));
+                Ok(Self { $($name: library.$find(stringify!($name)).ok_or_else(|| missing(stringify!($name)))?,)* })
+            }
+        }
+    };
+}
+
+named!(Stock of ModelId, by id, called "model":
+    door doorstep tunnel rails platform pillar_base pillar_drum pillar_cap ivy window chandelier
+    coin gem heart chest shrine skull crown orb droplet sword_hand shield hero_head
+    gate stairway lamp tree barrel pot fern flower hero slime luggage bat);
+
+named!(Palette of Vec3, by colour, called "colour":
+    stone chalk slate navy cream sand clay grout leaf lime green);
+
+pub struct Kit {
+    pub library: Library,
+    pub stock: Stock,
+    pub palette: Palette,
+}
+
+impl Kit {
+    /// Fails if the stage, or any item of content, names a model that is not there.
+    pub fn load(content: &Content) -> Result<Self, ContentError> {
+        let library = Library::load(&content.pack)?;
+        for (path, model) in models_named(content) {
+            if library.id(model).is_none() {
+                let quoted = format!("\"{model}\"");
+                let line = content.pack.text(&path)?.lines().position(|line| line.contains(&quoted));
+                let error = ContentError::new(&path, format!("there is no model `{model}` in models/"));
+                return Err(error.on_line(line.map(|index| index + 1)));
+            }
+        }
+        Ok(Self { stock: Stock::find(&library)?, palette: Palette::find(&library)?, library })
+    }
+
+    /// What a boss wears in a round of armour, if its model has such a companion.
+    pub fn armour(&self, model: &str) -> Option<ModelId> {
+        let mut names = self.library.names().iter();
+        names.position(|name| name.strip_suffix("_armour") == Some(model)).map(ModelId)
+    }
+}
+
+/// Each model that an item names, with the item's path.
+fn models_named(content: &Content) -> Vec<(String, &String)> {
+    let Content { heroes, monsters, traps, upgrades, buffs, props, .. } = content;
+    let path = |folder: &str, name: &str| format!("{folder}/{name}.toml");
+    let mut named = Vec::new();
+    named.extend(heroes.iter().map(|(id, spec)| (path("heroes", heroes.name(id)), &spec.model)));
+    named.extend(traps.iter().map(|(id, spec)| (path("traps", traps.name(id)), &spec.model)));
+    named.extend(upgrades.iter().map(|(id, spec)| (path("upgrades", upgrades.name(id)), &spec.icon)));
+    named.extend(buffs.iter().map(|(id, spec)| (path("buffs", buffs.name(id)), &spec.model)));
+    named.extend(props.iter().map(|(id, spec)| (path("props", props.name(id)), &spec.model)));
+    for (id, spec) in monsters.iter() {
+        let shots = spec.attacks.values().filter_map(|attack| match &attack.effect {
+            Effect::Shoot { model, .. } | Effect::Ring { model, .. } => Some(model),
+            _ => None,
+        });
+        named.extend(shots.chain([&spec.model]).map(|model| (path("monsters", monsters.name(id)), model)));
+    }
+    named
+}

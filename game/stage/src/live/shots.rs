@@ -1,0 +1,54 @@
+//! Shots. The hero's are white and blue, and never red.
+
+use world::{Shot, ShotKind};
+
+use super::Moment;
+use crate::frame::Layer;
+use crate::hues;
+use crate::math::*;
+use crate::model::ModelId;
+use crate::painter::Painter;
+
+const HEIGHT: f32 = 0.5;
+
+pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
+    for shot in &moment.scene.shots {
+        let at = moment.place(&shot.body) + Vec3::Y * HEIGHT;
+        if let ShotKind::Hero { heavy, .. } = shot.kind {
+            bolt(painter, shot, at, if heavy { 0.78 } else { 0.4 });
+        } else if let Some(model) = shot.model(moment.content).and_then(|name| painter.kit.library.id(name)) {
+            hostile(painter, shot, at, model);
+        }
+    }
+}
+
+fn bolt(painter: &mut Painter, shot: &Shot, at: Vec3, size: f32) {
+    let (eye, back) = (painter.frame.view.eye, lift(-shot.body.facing, 0.0));
+    // The tail must not reach back past the hero who has only just loosed it.
+    let length = (size * 3.4).min(0.3 + shot.body.at.distance(shot.body.was) * 4.0);
+    for (width, hue) in [(0.95, hues::BOLT), (0.45, hues::WHITE)] {
+        painter.frame.trails.tail(eye, [at, at + back * length], size * width, sheer(hue, 0.95));
+    }
+    painter.glow(at, size * 2.0, hues::BOLT * 0.35);
+    painter.star(at, 4, size, painter.time() * 14.0 + shot.id.0 as f32, hues::BOLT);
+}
+
+/// A long model points the way that it flies; any other faces the camera.
+fn hostile(painter: &mut Painter, shot: &Shot, at: Vec3, model: ModelId) {
+    let (eye, ahead) = (painter.frame.view.eye, lift(shot.body.facing, 0.0));
+    let is_dart = painter.kit.library[model].top < 0.15;
+    if is_dart {
+        let figure = painter.figure(model, place(at, yaw_of(shot.body.facing).to_degrees(), 1.05));
+        painter.frame.add(Layer::Things, &figure);
+    } else {
+        painter.thing(model, at, 0.3 * wave(painter.time() + shot.id.0 as f32 * 0.37, 2.0), 1.05);
+    }
+    let hue = if is_dart { hues::WHITE } else { rgb(0xFFB04A) };
+    painter.frame.trails.tail(
+        eye,
+        [at - ahead * 0.28, at - ahead * (0.7 + shot.speed * 0.08)],
+        0.3,
+        sheer(hue, 0.75),
+    );
+    painter.shadow(at, 0.19);
+}
