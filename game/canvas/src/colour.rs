@@ -36,6 +36,10 @@ impl Colour {
         Self(self.0.lerp(other.0, share))
     }
 
+    pub fn channels(self) -> [f32; 4] {
+        self.0.into()
+    }
+
     pub(crate) fn bytes(self) -> [u8; 4] {
         (self.0 * 255.0 + 0.5).to_array().map(|channel| channel as u8)
     }

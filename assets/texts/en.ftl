@@ -1,0 +1,268 @@
+### Every word on screen, in Fluent (https://projectfluent.org).
+
+plain-number = { $n }
+unit-minutes = min
+time-seconds = { $n } sec
+time-minutes = { $n } min
+time-hours = { $hours } h { $minutes } min
+time-arrived = Your stop
+
+## Start
+
+title-name = LAST STOP
+title-kind = DUNGEON
+title-sign = DUNGEON LINE
+start-question = How long is your ride?
+start-question-learning = About how long to { $place }?
+start-other = other
+start-add = add
+start-places = places
+start-waiting = Not on yet
+start-demo = Demo ride
+start-play = PLAY
+
+held-title = { $boss } is still waiting
+held-about =
+    Finish the fight in a minute, or bank your { $n ->
+        [one] one coin
+       *[other] { $n } coins
+    } and start a new ride.
+held-bank = Bank the loot
+held-finish = FINISH IT
+
+other-minutes = Minutes
+other-time = Arrive by
+other-leg = change
+other-minutes-example = 12  or  8+12
+other-time-example = 17:45
+other-minutes-help = Type the minutes, with + for a change of line
+other-minutes-limits = Up to 8 legs of a minute or more, and 24 hours in all
+other-minutes-sum =
+    { $n ->
+        [one] One minute
+       *[other] { $n } minutes
+    }{ $changes ->
+        [0] {""}
+        [one] , with one change
+       *[other] , with { $changes } changes
+    }
+other-time-help = Type when you get off, on the 24-hour clock
+other-time-limits = That is no time of day: use 0:00 to 23:59
+other-time-sum = The boss falls when the clock next shows this
+
+places-title = Where to?
+places-add = Add a place
+places-why = Your location times the dungeon to the ride. It is used only while you play, and stays on this device.
+places-example = Coordinates or a map link
+places-paste = Paste
+places-clear = Clear
+places-learn-about = Or ride there once by the clock, and the game remembers where you got off.
+places-learn = Learn it on this ride
+places-found = Found it: { $point }
+places-refused = Not a place yet: { $cause }
+places-save = Save
+place-home = Home
+place-work = Work
+place-school = School
+place-gym = Gym
+
+## Settings
+
+settings-title = Settings
+settings-foot =
+    More heat makes tougher monsters, from the next ride.
+    Letters: Noto Sans, under the SIL Open Font License.
+setting-off = Off
+setting-on = On
+setting-camera = Camera
+setting-overhead = Overhead
+setting-first-person = First person
+setting-dash = Dash
+setting-flick = Flick
+setting-double-tap = Double-tap
+setting-hand = Hand
+setting-left = Left
+setting-right = Right
+setting-sound = Sound
+setting-shake = Screen shake
+setting-battery = Battery saver
+setting-heat = Heat
+
+## The ride
+
+until-stop = to go
+until-place = to { $place }
+until-change = to change
+until-guessing = at a guess
+until-waiting = on hold
+hud-more-rooms = +{ $n }
+hud-score = Score
+hud-streak =
+    { $times ->
+        [one] Streak { $n }
+       *[other] Streak { $n } ×{ $times }
+    }
+dock-pause = Pause
+dock-trip = Time
+
+alert-next = Your stop is next
+alert-now = Get off here
+alert-change = Change at the next stop
+
+call-banked = Healed, and loot banked
+call-down =
+    { $n ->
+        [0] Down, but not out!
+        [one] Down! One coin dropped
+       *[other] Down! { $n } coins dropped
+    }
+call-last-chance = One more fall and he escapes!
+call-boss-leaves = He’s running. After him!
+call-round-won = Chest won!
+call-boss-falls = End of the line!
+
+round-armour = Round { $n }: break his armour
+round-dome = Round { $n }: smash the signals
+
+strike-now = STRIKE!
+strike-flick = Flick, or push towards him
+strike-tap = Double-tap, or push towards him
+strike-keys = Press Space
+
+hint-move = Drag anywhere to move. You fire by yourself
+hint-move-keys = Arrows or WASD move. You fire by yourself
+hint-door = All clear. Walk through a door
+hint-dash-flick = Red is about to hurt. Flick to dash!
+hint-dash-tap = Red is about to hurt. Double-tap to dash!
+hint-dash-keys = Red is about to hurt. Space to dash!
+hint-charge = Stand still to charge a heavy shot
+hint-halt = Need to look up? Just lift your thumb
+hint-halt-keys = Need to look up? Esc pauses
+hint-halted = Touch anywhere to go on
+
+offer-title = Pick an upgrade
+offer-new = New
+offer-replaces = Replaces { $name }
+offer-pass = No thanks
+
+pause-title = Paused
+pause-note = The dungeon waits. Your ride’s clock runs on.
+pause-trip = Time left
+pause-end = End the run
+pause-leave-vault = Leave the vault
+pause-resume = RESUME
+
+trip-title = Running early or late?
+trip-sooner = −{ $n }
+trip-later = +{ $n }
+trip-here = I’m here
+trip-on-board = On board
+trip-changing = Changing
+trip-stuck = We’re stuck
+trip-moving = We’re moving
+
+## Result
+
+result-victory = VICTORY!
+result-victory-about = The line is clear, and all your loot is safe.
+result-escaped = HE GOT AWAY
+result-escaped-about = You keep your loot. He’ll be back on the next ride.
+result-held = TO BE CONTINUED
+result-held-about = The finale is held. Finish it or bank it when you like.
+result-silence-about = No word of the trip for an hour, so the finale is held.
+result-record = A new personal best!
+result-rank = Rank
+result-score = score
+result-loot = loot
+result-purse = { $n } in all
+result-streak = best streak
+result-hits = hits taken
+result-vault = { $time } to go: raid the vault
+result-still-riding = Still riding
+result-on-the-way = Keep an eye out for your stop.
+result-get-off = Mind the gap as you get off.
+result-done = DONE
+rank-s = S
+rank-a = A
+rank-b = B
+rank-c = C
+rank-d = D
+chart-title = How the dungeon followed your ride
+chart-played = rooms played
+chart-planned = planned
+chart-boss = boss
+chart-ride = ride’s length
+
+## Notices
+
+document-profile = profile
+document-memory = list of places and routes
+document-run = last run
+notice-restored = Your { $what } was damaged. It is set aside, and the backup is in use.
+notice-lost = Your { $what } was damaged and had no good backup. It is set aside, and begun anew.
+notice-newer = Your { $what } is from a newer version of the game. Nothing is saved until you update.
+notice-unreadable = The saves cannot be opened, so nothing is saved: { $what }
+notice-save-failed = Saving failed, and will be tried again: { $what }
+notice-in-use = Another copy of the game is open, so this one saves nothing.
+notice-room-restarted = The game was updated, so this room starts again.
+notice-location-lost = No location for now, so the time left is a guess. Tap the metro line to correct it.
+notice-location-denied = Location is not allowed, so the time left is a guess. Tap the metro line to set it.
+notice-location-off = Location is switched off, so the time left is a guess. Tap the metro line to set it.
+notice-location-coarse = Only a rough location is allowed. Tap “I’m here” as you arrive.
+
+## Upgrades
+
+upgrade-air_con = Air Con
+upgrade-air_con-about = Your hits chill and slow monsters, and you take less damage.
+upgrade-circle_line = Circle Line
+upgrade-circle_line-about = A star circles you, and hurts all that it touches.
+upgrade-elbow_room = Elbow Room
+upgrade-elbow_room-about = Your sword reaches further and cuts deeper.
+upgrade-express = Express
+upgrade-express-about = You attack faster. No stopping.
+upgrade-first_class = First Class
+upgrade-first_class-about = Every hit lands harder.
+upgrade-hi_vis = Hi-Vis
+upgrade-hi_vis-about = You take less damage, and slip past more traps.
+upgrade-hot_coffee = Hot Coffee
+upgrade-hot_coffee-about = Your hits scald, and go on burning.
+upgrade-packed_lunch = Packed Lunch
+upgrade-packed_lunch-about = More health, to last the ride.
+upgrade-quiet_coach = Quiet Coach
+upgrade-quiet_coach-about = Your heavy shot charges faster, and bursts where it lands.
+upgrade-return_ticket = Return Ticket
+upgrade-return_ticket-about = One more bolt with every shot.
+upgrade-rush_hour = Rush Hour
+upgrade-rush_hour-about = Run faster, dash more often, and hurt all that you dash through.
+upgrade-snack_trolley = Snack Trolley
+upgrade-snack_trolley-about = Every kill gives back a bite of health.
+upgrade-third_rail = Third Rail
+upgrade-third_rail-about = Lightning jumps from your target to the next monster.
+upgrade-ticket_punch = Ticket Punch
+upgrade-ticket_punch-about = Bolts hit harder, and punch through one more monster.
+upgrade-transfer = Transfer
+upgrade-transfer-about = Bolts bounce on to another monster.
+upgrade-window_seat = Window Seat
+upgrade-window_seat-about = Lucky you: more critical hits, and nimbler over traps.
+
+## Buffs
+
+buff-chilli = Chilli: harder hits!
+buff-espresso = Espresso: faster feet!
+buff-umbrella = Umbrella: tougher skin!
+
+## Monsters
+
+monster-archer = Bone Archer
+monster-bat = Tunnel Bat
+monster-busker = Busker
+monster-conductor = The Conductor
+monster-inspector = Ticket Inspector
+monster-kettle = Kettle
+monster-luggage = Lost Luggage
+monster-signal = Signal
+monster-slime = Slime
+monster-slimelet = Slimelet
+
+## Rooms
+

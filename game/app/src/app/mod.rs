@@ -1,0 +1,267 @@
+//! One frame of the whole game, with no window: input in, pictures out.
+
+mod commands;
+mod painting;
+mod routing;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use canvas::{Canvas, Insets, Mark, Viewport};
+use content::ContentError;
+use macroquad::math::{Rect, Vec2};
+use ride::{Platform, Ride, Session};
+use sound::Cue;
+use stage::Stage;
+use world::{Act, Event, Rules, Stick};
+
+use crate::cues::Speaker;
+use crate::form::Form;
+use crate::input::{Input, Steering};
+use crate::screens::hud::Hud;
+use crate::screens::notices::Notices;
+use crate::ui::Targets;
+use crate::{Command, Sheet, Texts};
+
+/// Animations take no longer step than this, whatever the frame took.
+const LONGEST_STEP: f32 = 0.25;
+/// How long the boss's death, or its escape, plays before the result covers it.
+const CURTAIN_SECONDS: f32 = 2.2;
+/// How long the start screen goes on moving once it is left alone.
+const RESTLESS_SECONDS: f32 = 20.0;
+/// How long a trip has to be guessed at before the player is told that the signal is lost.
+const LOST_AFTER_SECONDS: f32 = 20.0;
+
+/// What has the player's attention, and takes their input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Start,
+    /// The start screen, with a finale to finish or bank.
+    Held,
+    Play,
+    Offer,
+    Result,
+    Sheet(Sheet),
+}
+
+/// What a frame asks of the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Moving,
+    /// The picture is the last frame's, but the trip's clock runs on.
+    Still,
+    /// Nothing changes until there is input.
+    Asleep,
+}
+
+/// What the screens remember of one run.
+#[derive(Default)]
+struct Run {
+    hud: Hud,
+    /// Seconds for which the result is still held back.
+    curtain: f32,
+    in_vault: bool,
+    guessing_for: f32,
+}
+
+pub struct App {
+    session: Session,
+    rules: Rc<Rules>,
+    texts: Texts,
+    speaker: Speaker,
+    stage: Stage,
+    canvas: Canvas,
+    last_canvas: Canvas,
+    /// All of the canvas before this lies behind the stage.
+    backdrop: Mark,
+    view: Viewport,
+
+    targets: Targets,
+    steering: Steering,
+    grip: Option<routing::Grip>,
+
+    form: Form,
+    wants_paste: bool,
+    sheets: Vec<Sheet>,
+    notices: Notices,
+    run: Run,
+    page: Page,
+    page_age: f32,
+    /// Seconds since the last input.
+    left_alone: f32,
+    street_time: f32,
+    clock: Duration,
+}
+
+impl App {
+    pub fn new(session: Session, platform: &dyn Platform) -> Result<Self, ContentError> {
+        let rules = Rc::clone(session.rules());
+        let mut app = Self {
+            texts: Texts::load(&rules.content.pack)?,
+            speaker: Speaker::load(&rules.content.pack)?,
+            stage: Stage::new(&rules.content)?,
+            canvas: Canvas::default(),
+            last_canvas: Canvas::default(),
+            backdrop: Mark::default(),
+            view: Viewport::default(),
+            targets: Targets::default(),
+            steering: Steering::default(),
+            grip: None,
+            form: Form::new(session.profile().last_trip.as_ref()),
+            wants_paste: false,
+            sheets: Vec::new(),
+            notices: Notices::default(),
+            run: Run::default(),
+            page: Page::Start,
+            page_age: 0.0,
+            left_alone: 0.0,
+            street_time: 0.0,
+            clock: platform.clock(),
+            session,
+            rules,
+        };
+        app.begin_run();
+        Ok(app)
+    }
+
+    /// Runs a frame in a window of so many physical `pixels`.
+    pub fn frame(&mut self, platform: &mut dyn Platform, pixels: Vec2, inputs: &[Input]) -> Pace {
+        let before = std::mem::replace(&mut self.clock, platform.clock());
+        let seconds = self.clock.saturating_sub(before).as_secs_f32().min(LONGEST_STEP);
+        let ride::Insets { top, right, bottom, left } = platform.insets();
+        self.view = Viewport::new(pixels, Insets { top, right, bottom, left });
+        self.speaker.is_on = self.session.profile().settings.sound;
+        self.left_alone = if inputs.is_empty() { self.left_alone + seconds } else { 0.0 };
+
+        self.route(platform, inputs, seconds);
+        self.steer(seconds);
+        self.run_ticks(platform);
+        self.follow(platform, seconds);
+        let stage_moves = self.paint(platform.location(), seconds);
+
+        if stage_moves || self.canvas != self.last_canvas {
+            Pace::Moving
+        } else if self.session.is_idle() && self.left_alone > RESTLESS_SECONDS {
+            Pace::Asleep
+        } else {
+            Pace::Still
+        }
+    }
+
+    pub fn page(&self) -> Page {
+        self.page
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    /// The flat drawing, and how much of it goes behind the stage.
+    pub fn canvas(&self) -> (&Canvas, Mark) {
+        (&self.canvas, self.backdrop)
+    }
+
+    pub fn draw_calls(&self) -> usize {
+        self.stage.draw_calls() + 1 + usize::from(self.backdrop != Mark::default())
+    }
+
+    /// Every control on screen, and where it is in units.
+    pub fn controls(&self) -> &[(Command, Rect)] {
+        self.targets.list()
+    }
+
+    /// The control that Enter would press.
+    pub fn focus(&self) -> Option<Command> {
+        self.targets.focus()
+    }
+
+    /// Saves everything, before the process ends.
+    pub fn close(mut self, platform: &mut dyn Platform) {
+        self.session.close(platform);
+    }
+
+    fn begin_run(&mut self) {
+        self.run = Run { hud: Hud::new(self.session.profile().totals.rides == 0), ..Run::default() };
+        self.stage.forget_ride();
+        self.notices.new_trip();
+        self.sheets.clear();
+    }
+
+    fn steer(&mut self, seconds: f32) {
+        let (gesture, now) = (self.session.profile().settings.dash, self.clock.as_secs_f64());
+        let controls = self.steering.controls(gesture, now, seconds, |push| self.stage.steer(push));
+        let in_play = self.page == Page::Play;
+        // The best moment of the game plays out, thumb or no thumb.
+        let plays_out = self.run.curtain > 0.0 || self.session.ride().is_some_and(|ride| ride.scene().finale.act == Act::LastBlow);
+        self.session.steer(controls.stick.or(plays_out.then_some(Stick::REST)).filter(|_| in_play));
+        if let Some(action) = controls.action.filter(|_| in_play) {
+            self.session.act(action);
+        }
+    }
+
+    fn run_ticks(&mut self, platform: &mut dyn Platform) {
+        let content = &self.rules.content;
+        self.session.begin_frame(platform);
+        while let Some(tick) = self.session.next_tick(platform) {
+            if tick.alert {
+                self.run.hud.alert.raise(&tick.ride.outlook());
+                self.speaker.alert(platform);
+                self.left_alone = 0.0;
+            }
+            self.stage.observe(content, tick.scene, tick.events);
+            self.speaker.tick(tick.scene, tick.events, platform);
+            for event in tick.events {
+                self.run.hud.observe(event, tick.scene, content, &self.texts);
+                match event {
+                    Event::BossFalls { .. } => self.run.curtain = CURTAIN_SECONDS,
+                    Event::End { .. } => self.sheets.clear(),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// Brings the screens up to date with the game.
+    fn follow(&mut self, platform: &mut dyn Platform, seconds: f32) {
+        self.run.curtain -= seconds;
+        self.run.hud.alert.age(seconds);
+        self.page_age += seconds;
+        let page = self.due_page();
+        if page != self.page {
+            let is_won = self.session.ride().is_some_and(|ride| ride.scene().finale.act == Act::Fallen);
+            if page == Page::Result && self.page == Page::Play && is_won {
+                self.speaker.play(Cue::Victory, platform);
+            }
+            (self.page, self.page_age, self.left_alone) = (page, 0.0, 0.0);
+            self.targets.turn_page();
+        }
+        while let Some(notice) = self.session.take_notice() {
+            self.notices.about_saves(&notice, &self.texts);
+        }
+        self.notices.age(seconds, page == Page::Play);
+
+        let Some(ride) = self.session.ride() else { return };
+        let is_lifted = page == Page::Play && !ride.is_piloted() && !self.steering.is_engaged();
+        self.run.hud.follow(ride.scene(), is_lifted && self.run.curtain <= 0.0, seconds);
+        self.run.guessing_for = if ride.outlook().guessing { self.run.guessing_for + seconds } else { 0.0 };
+        if ride.plan().uses_location() && !ride.is_demo() && ride.ending().is_none() {
+            self.notices.about_location(platform.location(), self.run.guessing_for > LOST_AFTER_SECONDS, &self.texts);
+        }
+    }
+
+    fn due_page(&self) -> Page {
+        let is_over = |ride: &Ride| ride.ending().is_some() || (ride.is_in_vault() && !self.run.in_vault && !ride.is_piloted());
+        match (self.sheets.last(), self.session.ride()) {
+            (Some(&sheet), _) => Page::Sheet(sheet),
+            (None, None) if self.session.held().is_some() => Page::Held,
+            (None, None) => Page::Start,
+            (None, Some(ride)) if is_over(ride) && self.run.curtain <= 0.0 => Page::Result,
+            (None, Some(ride)) if !ride.scene().offer.is_empty() => Page::Offer,
+            (None, Some(_)) => Page::Play,
+        }
+    }
+}

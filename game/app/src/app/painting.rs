@@ -1,0 +1,110 @@
+//! Puts a frame's picture together, from the back to the front.
+
+use ride::{Camera, DashGesture, Location, Ride};
+use stage::Framing;
+
+use super::{App, Page, RESTLESS_SECONDS};
+use crate::Sheet;
+use crate::screens::hud::{Device, Hands, TripView};
+use crate::screens::{offer, pause, result, settings, start};
+use crate::ui::{Layout, Ui};
+
+fn trip_of(ride: &Ride) -> TripView<'_> {
+    TripView { goal: &ride.plan().goal, outlook: ride.outlook(), waiting: ride.is_waiting() }
+}
+
+impl App {
+    pub(super) fn trip(&self) -> Option<TripView<'_>> {
+        self.session.ride().map(trip_of)
+    }
+
+    /// Returns whether the stage has moved since the last frame.
+    pub(super) fn paint(&mut self, location: Location, seconds: f32) -> bool {
+        std::mem::swap(&mut self.canvas, &mut self.last_canvas);
+        self.canvas.begin(self.view);
+        self.targets.clear();
+        let layout = Layout::new(self.view);
+        let stage_moves = if self.session.ride().is_some() { self.paint_room(layout, seconds) } else { self.paint_street(layout, seconds) };
+        self.paint_screens(layout, location != Location::Unavailable);
+        stage_moves
+    }
+
+    fn paint_room(&mut self, layout: Layout, seconds: f32) -> bool {
+        let Some(ride) = self.session.ride() else { return false };
+        let settings = self.session.profile().settings;
+        let framing = Framing {
+            free: layout.arena(),
+            dt: seconds,
+            between: if ride.ending().is_some() { 1.0 } else { ride.between() },
+            camera: match settings.camera {
+                Camera::Overhead => stage::Camera::Overhead,
+                Camera::FirstPerson => stage::Camera::FirstPerson,
+            },
+            shake: settings.shake,
+        };
+        self.backdrop = self.canvas.mark();
+        self.stage.show_ride(&self.rules.content, ride.scene(), &framing, &mut self.canvas);
+        !self.stage.is_still()
+    }
+
+    fn paint_street(&mut self, layout: Layout, seconds: f32) -> bool {
+        let is_watched = self.sheets.is_empty() && self.left_alone < RESTLESS_SECONDS;
+        let seconds = if is_watched { seconds } else { 0.0 };
+        self.street_time += seconds;
+        let scenery = start::scenery(layout);
+        start::sky::paint(&mut self.canvas, scenery.bottom(), scenery.center().x, self.street_time);
+        self.backdrop = self.canvas.mark();
+        self.stage.show_street(scenery, seconds, &self.texts.get("title-sign"), &mut self.canvas);
+        is_watched
+    }
+
+    fn hands(&self) -> Hands {
+        let settings = self.session.profile().settings;
+        let device = match settings.dash {
+            _ if self.steering.by_keys => Device::Keys,
+            DashGesture::Flick => Device::Flick,
+            DashGesture::DoubleTap => Device::DoubleTap,
+        };
+        Hands { device, left_hand: settings.left_hand, stick: self.steering.thumb.stick() }
+    }
+
+    fn paint_screens(&mut self, layout: Layout, has_location: bool) {
+        let hands = self.hands();
+        let Self { session, form, page, run, .. } = self;
+        let (content, places) = (&self.rules.content, session.memory().places());
+        let ui = &mut Ui {
+            canvas: &mut self.canvas,
+            targets: &mut self.targets,
+            texts: &self.texts,
+            stage: &mut self.stage,
+            layout,
+            page_age: self.page_age,
+            by_keys: self.steering.by_keys && *page != Page::Play,
+        };
+        let ride = session.ride().map(|ride| (ride, ride.scene(), trip_of(ride)));
+        match ride {
+            Some((_, scene, trip)) => run.hud.paint(ui, content, scene, trip),
+            None => start::title(ui),
+        }
+        match (*page, ride) {
+            (Page::Start, _) => start::paint(ui, form, has_location.then_some(places)),
+            (Page::Held, _) => {
+                if let Some(scene) = session.held().map(Ride::scene) {
+                    start::held(ui, content.monsters.name(scene.finale.boss), scene.tally.loot());
+                }
+            }
+            (Page::Sheet(Sheet::OtherTrip), _) => start::other::paint(ui, form),
+            (Page::Sheet(Sheet::Places), _) => start::places::list(ui, form, places),
+            (Page::Sheet(Sheet::AddPlace), _) => start::places::add(ui, form, session.memory()),
+            (Page::Sheet(Sheet::Settings), _) => settings::paint(ui, &session.profile().settings),
+            (Page::Play, Some((ride, scene, trip))) => run.hud.paint_controls(ui, scene, trip, (!ride.is_piloted()).then_some(hands)),
+            (Page::Offer, Some((_, scene, _))) => offer::paint(ui, content, scene),
+            (Page::Result, Some((ride, _, trip))) => result::paint(ui, ride, trip, session.profile()),
+            (Page::Sheet(Sheet::Pause), Some((_, scene, trip))) => pause::paint(ui, content, scene, trip),
+            (Page::Sheet(Sheet::Trip), Some((_, _, trip))) => pause::corrections(ui, trip),
+            (_, None) => {}
+        }
+        run.hud.paint_alert(ui);
+        self.notices.paint(ui, if ride.is_some() { layout.below_hud() } else { layout.column.y });
+    }
+}

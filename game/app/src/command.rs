@@ -1,0 +1,69 @@
+//! What a button asks for.
+
+use trip::Correction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Open(Sheet),
+    /// Closes the sheet on top.
+    Back,
+    DismissNotice,
+
+    PickMinutes(u32),
+    PickPlace(usize),
+    PickEntry(Entry),
+    /// Starts the clock at "On board", or at once.
+    ToggleWaiting,
+    Type(char),
+    Erase,
+    Paste,
+    ClearPlace,
+    NamePlace(usize),
+    SavePlace,
+    LearnPlace,
+    Play,
+    Demo,
+    FinishHeld,
+    BankHeld,
+
+    /// To the second of its two states, or to the first.
+    Set(Setting, bool),
+    Heat(u8),
+
+    Correct(Correction),
+    Choose(u8),
+    Pass,
+    EndRun,
+    EnterVault,
+    Done,
+}
+
+/// A panel that lies over the start screen or the ride.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    OtherTrip,
+    Places,
+    AddPlace,
+    Settings,
+    Pause,
+    Trip,
+}
+
+/// What the keypad spells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Entry {
+    #[default]
+    Minutes,
+    ArriveBy,
+}
+
+/// A setting with two states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Camera,
+    Dash,
+    Sound,
+    Shake,
+    LeftHand,
+    BatterySaver,
+}

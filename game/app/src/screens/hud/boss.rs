@@ -1,0 +1,81 @@
+//! The boss's bar, and the round of the stand-off.
+
+use canvas::{Fill, INK, Pose, SNOW, Style, VOID, grown};
+use content::Content;
+use macroquad::math::{Rect, vec2};
+use world::{Act, Finale, Guard, LAST_SEGMENT, Round};
+
+use crate::ui::motion::{Gauge, approach};
+use crate::ui::theme::{AMBER, LEMON, PILL, ROSE};
+use crate::ui::Ui;
+
+const HEIGHT: f32 = 80.0;
+const PHASES: u8 = 3;
+
+#[derive(Default)]
+pub struct BossBar {
+    health: Gauge,
+    guard: Gauge,
+    /// From 0 to 1, as the boss comes and goes.
+    shown: f32,
+}
+
+impl BossBar {
+    pub fn follow(&mut self, finale: &Finale, seconds: f32) {
+        self.health.follow(finale.health, seconds);
+        approach(&mut self.shown, f32::from(finale.act.is_on_stage()), seconds);
+        if let Act::StandOff(round) = finale.act {
+            self.guard.follow(round.health as f32 / round.full_health.max(1) as f32, seconds);
+        }
+    }
+
+    /// Returns the height that it takes.
+    pub fn paint(&self, ui: &mut Ui, top: f32, content: &Content, finale: &Finale) -> f32 {
+        if self.shown == 0.0 {
+            return 0.0;
+        }
+        let bar = Rect::new(ui.layout.column.x + 60.0, top + 40.0, 632.0, 26.0);
+        ui.posed(Pose { alpha: self.shown, ..Pose::REST }, |ui| {
+            if !ui.layout.view.landscape {
+                ui.canvas.blurred(ui.layout.between(top - 20.0, top + 64.0), 0.0, 30.0, VOID.alpha(0.7));
+            }
+            ui.canvas.rect(grown(bar, 6.0), 18.0, Fill::hex(0xFFD23C, 0xE08A1A));
+            ui.canvas.bar(bar, self.health.level, self.health.lost(), Fill::hex(0xFF6B7A, 0xE81E48));
+            for phase in 0..PHASES {
+                let x = bar.x + bar.w * (LAST_SEGMENT + (1.0 - LAST_SEGMENT) * f32::from(phase) / f32::from(PHASES));
+                ui.canvas.line(vec2(x, bar.y + 1.0), vec2(x, bar.bottom() - 1.0), 3.0, INK);
+            }
+            let name = ui.texts.of(&["monster", content.monsters.name(finale.boss)]);
+            ui.canvas.shout(&name, vec2(ui.layout.column.center().x, top + 16.0), Style::new(27.0, SNOW));
+            let badge = vec2(bar.x - 8.0, bar.center().y - 2.0);
+            ui.canvas.badge(badge, 33.0, ROSE);
+            ui.icon("skull", badge, 56.0);
+            if let Act::StandOff(round) = finale.act {
+                self.round(ui, Rect { x: bar.x + bar.w * LAST_SEGMENT + 14.0, w: bar.w * (1.0 - LAST_SEGMENT) - 8.0, ..bar }, &round, finale.rounds);
+            }
+        });
+        HEIGHT * self.shown
+    }
+
+    /// It lies over the empty part of the bar, so that it hides none of the fight.
+    fn round(&self, ui: &mut Ui, over: Rect, round: &Round, number: u32) {
+        let plate = Rect { y: over.y - 4.0, h: over.h + 12.0, ..over };
+        ui.canvas.plate(plate, 19.0, PILL);
+        let key = match round.guard {
+            Guard::Armour => "round-armour",
+            Guard::Dome => "round-dome",
+        };
+        let bar = Rect::new(plate.x + 8.0, plate.y + 7.0, plate.w - 78.0, plate.h - 14.0);
+        ui.canvas.bar(bar, self.guard.level, self.guard.lost(), Fill::hex(0x9FEBFF, 0x3F9BF0));
+        ui.canvas.shout(&ui.texts.count(key, number), bar.center(), Style::new(23.0, SNOW));
+
+        let prize = vec2(plate.right() - 28.0, plate.center().y);
+        ui.canvas.badge(prize, 33.0, PILL);
+        ui.canvas.arc(prize, 27.0, 5.0, 1.0 - round.timer.progress(), if round.forfeit { ROSE } else { AMBER });
+        if round.forfeit {
+            ui.canvas.text(&ui.texts.number(round.timer.left().ceil() as u32), prize, Style::new(26.0, LEMON));
+        } else {
+            ui.icon("chest", prize, 48.0);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! One-line hints for a first ride. Each goes once the player has done what it says.
+
+use canvas::{INK, Pose, SNOW, Style};
+use macroquad::math::Vec2;
+use world::{Event, RoomState, Scene, Weapon};
+
+use super::Device;
+use crate::ui::motion::presence;
+use crate::ui::theme::MINT;
+use crate::ui::{Ui, centred};
+
+/// A hint that is ignored for this many seconds of play makes way for the next.
+const PATIENCE: f32 = 9.0;
+/// Long enough to read it, however quick the player is.
+const LEAST_SECONDS: f32 = 2.5;
+const FADE_SECONDS: f32 = 0.2;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Lesson {
+    Move,
+    Door,
+    Dash,
+    Charge,
+    Halt,
+}
+
+impl Lesson {
+    const ALL: [Self; 5] = [Self::Move, Self::Door, Self::Dash, Self::Charge, Self::Halt];
+
+    fn is_due(self, scene: &Scene) -> bool {
+        match self {
+            Self::Move => true,
+            Self::Door => scene.room.state == RoomState::Open,
+            Self::Dash | Self::Charge => !scene.monsters.is_empty(),
+            Self::Halt => scene.room.number > 1,
+        }
+    }
+
+    fn key(self, device: Device) -> &'static str {
+        match (self, device) {
+            (Self::Move, Device::Keys) => "hint-move-keys",
+            (Self::Move, _) => "hint-move",
+            (Self::Door, _) => "hint-door",
+            (Self::Dash, Device::Keys) => "hint-dash-keys",
+            (Self::Dash, Device::DoubleTap) => "hint-dash-tap",
+            (Self::Dash, Device::Flick) => "hint-dash-flick",
+            (Self::Charge, _) => "hint-charge",
+            (Self::Halt, Device::Keys) => "hint-halt-keys",
+            (Self::Halt, _) => "hint-halt",
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Coach {
+    to_learn: Vec<Lesson>,
+    /// With the real seconds that it has shown, and those at which it goes.
+    showing: Option<(Lesson, f32, f32)>,
+    played: f32,
+}
+
+impl Coach {
+    pub fn new(first_ride: bool) -> Self {
+        Self { to_learn: if first_ride { Lesson::ALL.into() } else { Vec::new() }, ..Self::default() }
+    }
+
+    fn learn(&mut self, lesson: Lesson) {
+        self.to_learn.retain(|&other| other != lesson);
+    }
+
+    pub fn observe(&mut self, event: &Event, scene: &Scene) {
+        match event {
+            Event::Dash { .. } => self.learn(Lesson::Dash),
+            Event::Room { .. } if scene.room.number > 1 => self.learn(Lesson::Door),
+            // Standing still is too easily done by chance to count before it has been explained.
+            Event::Attack { weapon: Weapon::Heavy, .. } if matches!(self.showing, Some((Lesson::Charge, ..))) => {
+                self.learn(Lesson::Charge);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn follow(&mut self, scene: &Scene, seconds: f32) {
+        if scene.hero.velocity.length() > scene.hero.top_speed() / 2.0 {
+            self.learn(Lesson::Move);
+        }
+        let Some((lesson, age, end)) = self.showing else {
+            let due = self.to_learn.iter().find(|lesson| lesson.is_due(scene) && scene.finale.act.is_ahead());
+            (self.showing, self.played) = (due.map(|&lesson| (lesson, 0.0, f32::INFINITY)), 0.0);
+            return;
+        };
+        self.played += seconds * scene.tempo;
+        if self.played > PATIENCE {
+            self.learn(lesson);
+        }
+        let is_wanted = self.to_learn.contains(&lesson) && lesson.is_due(scene);
+        let end = if is_wanted { end } else { end.min(age.max(LEAST_SECONDS) + FADE_SECONDS) };
+        self.showing = (age < end).then_some((lesson, age + seconds, end));
+    }
+
+    pub fn is_speaking(&self) -> bool {
+        self.showing.is_some()
+    }
+
+    pub fn paint(&self, ui: &mut Ui, at: Vec2, device: Device) {
+        if let Some((lesson, age, end)) = self.showing {
+            ui.posed(Pose { alpha: presence(age, end), ..Pose::REST }, |ui| hint(ui, at, lesson.key(device)));
+        }
+    }
+}
+
+pub fn hint(ui: &mut Ui, at: Vec2, key: &str) {
+    let text = ui.texts.get(key);
+    let style = Style::new(28.0, SNOW).fit(&text, 630.0);
+    let plate = centred(at, style.width(&text) + 52.0, 60.0);
+    ui.canvas.rect(plate, 30.0, INK.alpha(0.88));
+    ui.canvas.outline(plate, 30.0, 3.0, MINT);
+    ui.canvas.text(&text, at, style);
+}

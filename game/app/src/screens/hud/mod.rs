@@ -1,0 +1,119 @@
+//! All that lies over the room during a ride.
+
+mod banner;
+mod boss;
+mod card;
+mod coach;
+mod controls;
+mod metro;
+mod status;
+
+use content::Content;
+use macroquad::math::{Vec2, vec2};
+use world::{Act, Event, Scene};
+
+pub use card::TripView;
+
+use crate::Texts;
+use crate::ui::Ui;
+
+/// The dock waits this long, so that a thumb which only shifts its grip cannot land on it.
+const DOCK_DELAY: f32 = 0.35;
+
+/// How the player dashes, which the hints have to know.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Device {
+    Flick,
+    DoubleTap,
+    Keys,
+}
+
+/// The player's side of the picture.
+#[derive(Clone, Copy)]
+pub struct Hands {
+    pub device: Device,
+    pub left_hand: bool,
+    /// The stick's base and knob.
+    pub stick: Option<(Vec2, Vec2)>,
+}
+
+#[derive(Default)]
+pub struct Hud {
+    pub alert: banner::Alert,
+    metro: metro::Metro,
+    status: status::Status,
+    boss: boss::BossBar,
+    call: banner::Call,
+    coach: coach::Coach,
+    halted_for: f32,
+    laid_open_for: f32,
+}
+
+impl Hud {
+    pub fn new(first_ride: bool) -> Self {
+        Self { coach: coach::Coach::new(first_ride), ..Self::default() }
+    }
+
+    pub fn observe(&mut self, event: &Event, scene: &Scene, content: &Content, texts: &Texts) {
+        self.call.observe(event, scene, content, texts);
+        self.coach.observe(event, scene);
+    }
+
+    /// `lifted` while the world is halted for want of a thumb.
+    pub fn follow(&mut self, scene: &Scene, lifted: bool, seconds: f32) {
+        self.call.age(seconds);
+        self.metro.follow(scene, seconds);
+        self.status.follow(scene, seconds);
+        self.boss.follow(&scene.finale, seconds);
+        self.coach.follow(scene, seconds);
+        let count = |holds: bool, so_far: f32| if holds { so_far + seconds } else { 0.0 };
+        self.halted_for = count(lifted, self.halted_for);
+        self.laid_open_for = count(matches!(scene.finale.act, Act::LaidOpen { .. }), self.laid_open_for);
+    }
+
+    /// The trip card and the gauges under it.
+    pub fn paint(&self, ui: &mut Ui, content: &Content, scene: &Scene, trip: TripView) {
+        card::paint(ui, trip, &self.metro, scene.finale.act);
+        let mut top = Self::under_card(ui) + 6.0 + self.alert.height();
+        // The hero's own bar stands in, so that the alert pushes nothing over the boss.
+        if self.alert.height() > 0.0 && scene.finale.act.is_on_stage() && !ui.layout.view.landscape {
+            top = top.max(Self::under_card(ui) + status::HEIGHT + 14.0) - 8.0;
+        } else {
+            self.status.paint(ui, top, scene);
+            top += status::HEIGHT + 8.0;
+        }
+        top += self.boss.paint(ui, top, content, &scene.finale);
+        status::modifiers(ui, top, content, &scene.hero);
+        let arena = ui.layout.arena();
+        self.call.paint(ui, vec2(arena.center().x, if ui.layout.view.landscape { 90.0 } else { top + 100.0 }));
+    }
+
+    /// `hands` is `None` while a bot plays.
+    pub fn paint_controls(&self, ui: &mut Ui, scene: &Scene, trip: TripView, hands: Option<Hands>) {
+        let foot = vec2(ui.layout.arena().center().x, ui.layout.column.bottom() - 34.0);
+        let is_docked = self.halted_for > DOCK_DELAY;
+        if let Act::LaidOpen { resolve, .. } = scene.finale.act {
+            controls::last_blow(ui, foot - Vec2::Y * 250.0, self.laid_open_for, resolve, hands.map_or(Device::Flick, |hands| hands.device));
+        } else if let Some(hands) = hands {
+            self.coach.paint(ui, foot, hands.device);
+            if is_docked {
+                controls::dock(ui, self.halted_for - DOCK_DELAY, trip, hands.left_hand);
+            }
+            if is_docked && !self.coach.is_speaking() {
+                coach::hint(ui, foot, "hint-halted");
+            }
+        }
+        if let Some((base, knob)) = hands.and_then(|hands| hands.stick) {
+            controls::stick(ui.canvas, base, knob, scene.hero.dash_cooldown.progress());
+        }
+    }
+
+    /// Last of all, so that no panel can hide it.
+    pub fn paint_alert(&self, ui: &mut Ui) {
+        self.alert.paint(ui, Self::under_card(ui));
+    }
+
+    fn under_card(ui: &Ui) -> f32 {
+        ui.layout.column.y + card::HEIGHT + 12.0
+    }
+}

@@ -1,0 +1,9 @@
+//! Each screen paints what it is given, and lists its buttons. None of them changes the game.
+
+pub mod hud;
+pub mod notices;
+pub mod offer;
+pub mod pause;
+pub mod result;
+pub mod settings;
+pub mod start;

@@ -1,0 +1,79 @@
+//! The settings.
+
+use canvas::{SNOW, Style};
+use macroquad::math::{Rect, vec2};
+use ride::{Camera, DashGesture, Settings};
+use world::HEAT_LEVELS;
+
+use crate::ui::theme::{DUSK, LILAC, TEAL};
+use crate::ui::{Ui, cells, take_end};
+use crate::{Command, Setting};
+
+const ROW: f32 = 76.0;
+const CONTROL_WIDTH: f32 = 400.0;
+
+impl Setting {
+    const ALL: [Self; 6] = [Self::Camera, Self::Dash, Self::LeftHand, Self::Sound, Self::Shake, Self::BatterySaver];
+
+    /// The keys of its name, and of its two states.
+    fn keys(self) -> (&'static str, [&'static str; 2]) {
+        let switch = ["setting-off", "setting-on"];
+        match self {
+            Self::Camera => ("setting-camera", ["setting-overhead", "setting-first-person"]),
+            Self::Dash => ("setting-dash", ["setting-flick", "setting-double-tap"]),
+            Self::LeftHand => ("setting-hand", ["setting-left", "setting-right"]),
+            Self::Sound => ("setting-sound", switch),
+            Self::Shake => ("setting-shake", switch),
+            Self::BatterySaver => ("setting-battery", switch),
+        }
+    }
+
+    /// Whether it is in the second of its states.
+    pub fn get(self, settings: &Settings) -> bool {
+        match self {
+            Self::Camera => settings.camera == Camera::FirstPerson,
+            Self::Dash => settings.dash == DashGesture::DoubleTap,
+            Self::LeftHand => !settings.left_hand,
+            Self::Sound => settings.sound,
+            Self::Shake => settings.shake,
+            Self::BatterySaver => settings.battery_saver,
+        }
+    }
+
+    pub fn set(self, settings: &mut Settings, second: bool) {
+        match self {
+            Self::Camera => settings.camera = if second { Camera::FirstPerson } else { Camera::Overhead },
+            Self::Dash => settings.dash = if second { DashGesture::DoubleTap } else { DashGesture::Flick },
+            Self::LeftHand => settings.left_hand = !second,
+            Self::Sound => settings.sound = second,
+            Self::Shake => settings.shake = second,
+            Self::BatterySaver => settings.battery_saver = second,
+        }
+    }
+}
+
+pub fn paint(ui: &mut Ui, settings: &Settings) {
+    ui.sheet("settings-title", [ROW, ROW, ROW, ROW, ROW, ROW, ROW, 50.0], |ui, [switches @ .., heat, foot]| {
+        for (setting, row) in Setting::ALL.into_iter().zip(switches) {
+            let (name, states) = setting.keys();
+            for ((second, key), cell) in [false, true].into_iter().zip(states).zip(cells(labelled(ui, row, name), 2)) {
+                let look = if setting.get(settings) == second { TEAL } else { DUSK };
+                ui.button(Command::Set(setting, second), cell, look, key);
+            }
+        }
+        for (level, cell) in (0..HEAT_LEVELS).zip(cells(labelled(ui, heat, "setting-heat"), HEAT_LEVELS.into())) {
+            let look = if settings.heat == level { TEAL } else { DUSK };
+            let face = ui.blank(Command::Heat(level), cell, look);
+            ui.canvas.text(&ui.texts.number(u32::from(level) + 1), face.center(), Style::new(31.0, look.text));
+        }
+        ui.canvas.paragraph(&ui.texts.get("settings-foot"), foot.center(), foot.w, Style::new(22.0, LILAC));
+        ui.targets.prefer(Command::Back);
+    });
+}
+
+/// Returns the part of the row that is left for the control.
+fn labelled(ui: &mut Ui, mut row: Rect, key: &str) -> Rect {
+    let control = take_end(&mut row, CONTROL_WIDTH);
+    ui.line(&ui.texts.get(key), vec2(row.x + 6.0, row.center().y - 3.0), row.w, Style::new(30.0, SNOW).left());
+    control
+}

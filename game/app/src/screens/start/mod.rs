@@ -1,0 +1,129 @@
+//! The start screen: a chip and Play.
+
+mod logo;
+pub mod other;
+pub mod places;
+pub mod sky;
+
+use canvas::{Pose, SNOW, Style};
+use macroquad::math::{Rect, vec2};
+use trip::{Goal, Legs, Place};
+
+use crate::form::{Form, MINUTE_CHIPS};
+use crate::ui::theme::DUSK;
+use crate::ui::{Emblem, Layout, MARGIN, ROW, Symbol, Ui, cells, take_end, take_row};
+use crate::{Command, Sheet};
+
+const PANEL_HEIGHT: f32 = 420.0;
+const PLAY_HEIGHT: f32 = 124.0;
+const CHIP_HEIGHT: f32 = 100.0;
+const TILES: usize = 2;
+
+/// The logo shrinks on a short screen, to leave the diorama some sky.
+fn logo_pose(layout: Layout) -> (f32, f32) {
+    let tallness = if layout.view.landscape { 0.6 } else { ((layout.column.h - 1200.0) / 280.0).clamp(0.0, 1.0) };
+    (layout.column.y + 46.0 * tallness, 0.82 + 0.18 * tallness)
+}
+
+/// Where the diorama floats.
+pub fn scenery(layout: Layout) -> Rect {
+    let (top, scale) = logo_pose(layout);
+    let upright = || Rect { x: layout.column.x, w: layout.column.w, ..layout.between(top + logo::HEIGHT * scale + 10.0, layout.column.bottom() - PANEL_HEIGHT - 20.0) };
+    layout.beside_column().unwrap_or_else(upright)
+}
+
+pub fn title(ui: &mut Ui) {
+    let (top, scale) = logo_pose(ui.layout);
+    let at = vec2(ui.layout.column.center().x, top);
+    ui.posed(Pose::about(at, scale, 1.0), |ui| logo::paint(ui, at));
+}
+
+fn heading(ui: &mut Ui, area: &mut Rect, text: &str) {
+    let row = take_row(area, 46.0);
+    ui.line(text, row.center(), row.w, Style::new(33.0, SNOW));
+    let gear = Rect::new(ui.layout.column.right() - MARGIN - 72.0, row.y - 112.0, 72.0, 72.0);
+    ui.sign_button(Command::Open(Sheet::Settings), gear, Symbol::Gear, 38.0);
+}
+
+/// `places` is `None` on a device with no location.
+pub fn paint(ui: &mut Ui, form: &Form, places: Option<&[Place]>) {
+    ui.panel(PANEL_HEIGHT, |ui, mut area| {
+        let question = match &form.plan.learn_as {
+            Some(name) => ui.texts.with("start-question-learning", &[("place", name.as_str().into())]),
+            None => ui.texts.get("start-question"),
+        };
+        heading(ui, &mut area, &question);
+        chips(ui, take_row(&mut area, CHIP_HEIGHT), &form.plan.goal);
+        tiles(ui, take_row(&mut area, ROW), form, places);
+        ui.primary(Command::Play, last_row(area), Some(Symbol::Play), "start-play");
+    });
+}
+
+fn last_row(area: Rect) -> Rect {
+    Rect { y: area.bottom() - PLAY_HEIGHT, h: PLAY_HEIGHT, ..area }
+}
+
+fn chips(ui: &mut Ui, row: Rect, goal: &Goal) {
+    let mut cells = cells(row, MINUTE_CHIPS.len() + 1);
+    let mut is_usual = false;
+    for (minutes, cell) in MINUTE_CHIPS.into_iter().zip(&mut cells) {
+        let chosen = matches!(goal, Goal::Minutes(legs) if legs.minutes() == [minutes]);
+        ui.minutes_chip(Command::PickMinutes(minutes), cell, Ui::look(chosen), &ui.texts.number(minutes));
+        ui.tick(cell, chosen);
+        is_usual |= chosen;
+    }
+    let (other, cell) = (Command::Open(Sheet::OtherTrip), cells.next().unwrap_or(row));
+    match goal {
+        Goal::Minutes(legs) if !is_usual => {
+            ui.minutes_chip(other, cell, Ui::look(true), &ui.texts.number(total(legs)));
+            ui.tick(cell, true);
+        }
+        _ => ui.sign_chip(other, cell, DUSK, Symbol::Dots, "start-other"),
+    }
+}
+
+fn total(legs: &Legs) -> u32 {
+    legs.minutes().iter().sum()
+}
+
+/// Saved places come first, the chosen one among them; the demo and "Not on yet" fill what is left.
+fn tiles(ui: &mut Ui, mut row: Rect, form: &Form, places: Option<&[Place]>) {
+    if let Some(places) = places {
+        let cell = take_end(&mut row, 99.0);
+        match places {
+            [] => ui.sign_chip(Command::Open(Sheet::AddPlace), cell, DUSK, Symbol::Plus, "start-add"),
+            _ => ui.sign_chip(Command::Open(Sheet::Places), cell, DUSK, Symbol::Pin, "start-places"),
+        }
+    }
+    let places = places.unwrap_or_default();
+    let chosen = places.iter().position(|place| form.is_going_to(place)).unwrap_or(0);
+    let mut cells = cells(row, TILES);
+    for ((index, place), cell) in places.iter().enumerate().skip((chosen + 1).saturating_sub(TILES)).zip(&mut cells) {
+        places::tile(ui, cell, index, place, form);
+    }
+    if let Some(cell) = cells.next() {
+        waiting_tile(ui, cell, form);
+    }
+    if let Some(cell) = cells.next() {
+        demo_tile(ui, cell);
+    }
+}
+
+fn waiting_tile(ui: &mut Ui, cell: Rect, form: &Form) {
+    ui.tile(Command::ToggleWaiting, cell, Emblem::Model("stopwatch"), &ui.texts.get("start-waiting"), form.plan.waiting);
+}
+
+fn demo_tile(ui: &mut Ui, cell: Rect) {
+    ui.tile(Command::Demo, cell, Emblem::Model("roundel"), &ui.texts.get("start-demo"), false);
+}
+
+/// In place of the chips, while a finale is held with this much loot.
+pub fn held(ui: &mut Ui, boss: &str, loot: u32) {
+    ui.panel(PANEL_HEIGHT, |ui, mut area| {
+        let name = ui.texts.of(&["monster", boss]);
+        heading(ui, &mut area, &ui.texts.with("held-title", &[("boss", name.as_ref().into())]));
+        ui.remark(&ui.texts.count("held-about", loot), take_row(&mut area, CHIP_HEIGHT));
+        ui.button(Command::BankHeld, take_row(&mut area, ROW), DUSK, "held-bank");
+        ui.primary(Command::FinishHeld, last_row(area), Some(Symbol::Play), "held-finish");
+    });
+}
