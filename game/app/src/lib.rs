@@ -20,4 +20,4 @@ pub use macroquad::input::KeyCode;
 pub use macroquad::math::Vec2;
 pub use macroquad::texture::Image;
 use texts::Texts;
-pub use window::{Launch, Shots, run};
+pub use window::{Launch, Shots, Window, conf, run};

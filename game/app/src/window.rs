@@ -1,129 +1,178 @@
-//! The only part that needs a display: macroquad's window, its events, and drawing.
+//! The only part that needs a display: the window's events in, and its pictures out.
 
-mod events;
-mod screen;
+mod paced;
+mod photographer;
+mod still;
 
 use std::time::Duration;
 
-use content::ContentError;
-use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::input::{is_quit_requested, prevent_quit};
-use macroquad::miniquad::{self, window};
-use macroquad::texture::Image;
-use macroquad::window::next_frame;
-use ride::{Platform, Session};
+use canvas::Mark;
+use macroquad::math::vec2;
+use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::{
+    EventHandler, KeyCode, KeyMods, MouseButton, PassAction, RenderingBackend, ShaderError, TouchPhase, window,
+};
+use ride::Platform;
 
-use crate::{App, Pace, Page};
-use events::Events;
-use screen::Screen;
+pub use paced::{Launch, run};
+pub use photographer::Shots;
+
+use crate::{App, Input, Pace, Phase, Pointer};
 
 const USUAL_SIZE: (u32, u32) = (432, 900);
-const SECONDS_A_SHOT: u32 = 5;
-/// How long the result is given to arrive before its picture is taken.
-const LAST_SHOT_DELAY: Duration = Duration::from_millis(1500);
-/// The least time that a frame takes: with no display to wait for, to save the battery, and when still.
-const FASTEST_FRAME: Duration = Duration::from_millis(4);
 const THRIFTY_FRAME: Duration = Duration::from_millis(32);
 const STILL_FRAME: Duration = Duration::from_millis(50);
 
-/// Is given the second of the trip, and an opaque picture with its top row first.
-pub type Shots = Box<dyn FnMut(u32, Image) -> Result<(), String>>;
-
-/// What a shell says about the window.
-pub struct Launch {
-    pub size: Option<(u32, u32)>,
-    /// Takes a picture every five seconds of the trip. The game then quits when the run ends.
-    pub shots: Option<Shots>,
-    /// Blocks the thread. A web page, which cannot, passes a function that does nothing.
-    pub nap: fn(Duration),
-    /// Is told why the game cannot go on, just before the window closes.
-    pub failed: fn(&str),
-}
-
-/// Opens the window and plays. On the web it returns at once, and the page drives the frames.
-pub fn run(mut platform: Box<dyn Platform>, session: Session, mut launch: Launch) -> Result<(), ContentError> {
-    let mut app = App::new(session, &*platform)?;
-    macroquad::Window::from_config(conf(launch.size.unwrap_or(USUAL_SIZE)), async move {
-        let outcome = play(&mut app, &mut *platform, &mut launch).await;
-        app.close(&mut *platform);
-        if let Err(cause) = outcome {
-            (launch.failed)(&cause);
-        }
-    });
-    Ok(())
-}
-
-fn conf((width, height): (u32, u32)) -> Conf {
-    // On iOS, miniquad cannot wake a loop that sleeps.
-    let platform = miniquad::conf::Platform { blocking_event_loop: !cfg!(target_os = "ios"), ..Default::default() };
+pub fn conf(size: Option<(u32, u32)>) -> Conf {
+    let (width, height) = size.unwrap_or(USUAL_SIZE);
     Conf {
-        miniquad_conf: miniquad::conf::Conf {
-            window_title: "Last Stop Dungeon".into(),
-            window_width: width as i32,
-            window_height: height as i32,
-            high_dpi: true,
-            sample_count: 4,
-            platform,
-            ..Default::default()
-        },
-        update_on: Some(UpdateTrigger { key_down: true, mouse_down: true, mouse_up: true, touch: true, ..Default::default() }),
-        ..Default::default()
+        window_title: "Last Stop Dungeon".into(),
+        window_width: width as i32,
+        window_height: height as i32,
+        high_dpi: true,
+        sample_count: 4,
+        ..Conf::default()
     }
 }
 
-async fn play(app: &mut App, platform: &mut dyn Platform, launch: &mut Launch) -> Result<(), String> {
-    prevent_quit();
-    let mut events = Events::subscribe();
-    let mut screen = Screen::new().map_err(|error| format!("the graphics driver refused a shader: {error}"))?;
-    let mut photographer = launch.shots.take().map(|shots| Photographer { shots, next_second: 0, ended: None });
-    let mut began = platform.clock();
-    while !is_quit_requested() {
-        let pace = app.frame(platform, window::screen_size().into(), events.take());
-        if app.take_paste_request() {
-            app.paste(&window::clipboard_get().unwrap_or_default());
-        }
-        screen.show(app, pace);
-        if let Some(photographer) = &mut photographer && photographer.is_done(app, platform.clock())? {
-            break;
-        }
-        if pace != Pace::Asleep {
-            window::schedule_update();
-        }
-        next_frame().await;
+/// The game in a window. `update` makes no GL call, so a shell can go on with it off screen.
+pub struct Window {
+    app: App,
+    platform: Box<dyn Platform>,
+    gl: Box<dyn RenderingBackend>,
+    stage: stage::Renderer,
+    flat: canvas::Renderer,
+    /// Since the last update, in the order in which they came.
+    inputs: Vec<Input>,
+    mouse_is_down: bool,
+    pace: Pace,
+    needs_drawing: bool,
+}
 
-        let least = match pace {
-            Pace::Moving if app.session().profile().settings.battery_saver => THRIFTY_FRAME,
-            Pace::Still if !events.are_waiting() => STILL_FRAME,
-            _ => FASTEST_FRAME,
+impl Window {
+    /// The GL context has to be current.
+    pub fn new(app: App, platform: Box<dyn Platform>) -> Result<Self, ShaderError> {
+        let mut gl = window::new_rendering_backend();
+        let stage = stage::Renderer::new(&mut *gl)?;
+        let flat = canvas::Renderer::new(&mut *gl, stage.icons())?;
+        Ok(Self { app, platform, gl, stage, flat, inputs: Vec::new(), mouse_is_down: false, pace: Pace::Moving, needs_drawing: true })
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    /// How long after the last update the next is due. `None` is not until there is input.
+    pub fn next_frame(&self) -> Option<Duration> {
+        match self.pace {
+            Pace::Moving if self.app.session().profile().settings.battery_saver => Some(THRIFTY_FRAME),
+            Pace::Moving => Some(Duration::ZERO),
+            _ if !self.inputs.is_empty() => Some(Duration::ZERO),
+            Pace::Still => Some(STILL_FRAME),
+            Pace::Asleep => None,
+        }
+    }
+
+    /// Whether the picture has changed since it was last drawn.
+    pub fn needs_drawing(&self) -> bool {
+        self.needs_drawing
+    }
+
+    /// Saves everything, before the process ends.
+    pub fn close(&mut self) {
+        self.app.close(&mut *self.platform);
+    }
+
+    fn mouse(&mut self, phase: Phase, x: f32, y: f32) {
+        self.mouse_is_down = phase != Phase::Up;
+        self.inputs.push(Input::Pointer(Pointer::Mouse, phase, vec2(x, y)));
+    }
+}
+
+impl EventHandler for Window {
+    fn update(&mut self) {
+        self.pace = self.app.frame(&mut *self.platform, window::screen_size().into(), &self.inputs);
+        self.inputs.clear();
+        self.needs_drawing |= self.pace == Pace::Moving;
+        if self.app.take_paste_request() {
+            self.app.paste(&window::clipboard_get().unwrap_or_default());
+        }
+    }
+
+    fn draw(&mut self) {
+        let (gl, (canvas, backdrop)) = (&mut *self.gl, self.app.canvas());
+        self.stage.upload(gl, self.app.stage());
+        self.flat.upload(gl, canvas);
+        let color = Some(canvas::VOID.channels().into());
+        gl.begin_default_pass(PassAction::Clear { color, depth: Some(1.0), stencil: None });
+        self.flat.draw(gl, Mark::default()..backdrop);
+        self.stage.draw(gl, self.app.stage());
+        self.flat.draw(gl, backdrop..canvas.mark());
+        gl.end_render_pass();
+        gl.commit_frame();
+        self.needs_drawing = false;
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        if self.mouse_is_down {
+            self.mouse(Phase::Moved, x, y);
+        }
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        match button {
+            MouseButton::Left => self.mouse(Phase::Down, x, y),
+            MouseButton::Right => self.inputs.push(Input::RightClick),
+            MouseButton::Middle | MouseButton::Unknown => {}
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.mouse(Phase::Up, x, y);
+        }
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => Phase::Down,
+            TouchPhase::Moved => Phase::Moved,
+            TouchPhase::Ended => Phase::Up,
+            TouchPhase::Cancelled => Phase::Cancelled,
         };
-        (launch.nap)((began + least).saturating_sub(platform.clock()));
-        began = platform.clock();
+        self.inputs.push(Input::Pointer(Pointer::Finger(id), phase, vec2(x, y)));
     }
-    Ok(())
-}
 
-struct Photographer {
-    shots: Shots,
-    next_second: u32,
-    ended: Option<Duration>,
-}
+    fn char_event(&mut self, letter: char, held: KeyMods, _repeat: bool) {
+        if !held.ctrl && !held.logo {
+            self.inputs.push(Input::Typed(letter));
+        }
+    }
 
-impl Photographer {
-    /// Takes a picture if one is due, and says whether that was the last.
-    fn is_done(&mut self, app: &App, now: Duration) -> Result<bool, String> {
-        let Some(ride) = app.session().ride() else { return Ok(false) };
-        if app.page() == Page::Result && ride.ending().is_some() {
-            let is_last = now - *self.ended.get_or_insert(now) >= LAST_SHOT_DELAY;
-            if is_last {
-                (self.shots)(self.next_second, Screen::picture())?;
-            }
-            return Ok(is_last);
-        }
-        let second = ride.now().seconds() as u32 / SECONDS_A_SHOT * SECONDS_A_SHOT;
-        if second >= self.next_second {
-            (self.shots)(second, Screen::picture())?;
-            self.next_second = second + SECONDS_A_SHOT;
-        }
-        Ok(false)
+    fn key_down_event(&mut self, key: KeyCode, held: KeyMods, repeat: bool) {
+        self.inputs.push(match key {
+            _ if repeat => Input::KeyRepeat(key),
+            KeyCode::V if held.ctrl || held.logo => Input::Paste,
+            _ => Input::KeyDown(key),
+        });
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, _held: KeyMods) {
+        self.inputs.push(Input::KeyUp(key));
+    }
+
+    /// No further frame may come, so this one is run at once: it lets go of the controls, and saves.
+    fn window_minimized_event(&mut self) {
+        self.mouse_is_down = false;
+        self.inputs.push(Input::FocusLost);
+        self.update();
+    }
+
+    fn window_restored_event(&mut self) {
+        self.needs_drawing = true;
+    }
+
+    fn quit_requested_event(&mut self) {
+        self.close();
     }
 }

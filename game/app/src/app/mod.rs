@@ -180,7 +180,7 @@ impl App {
     }
 
     /// Saves everything, before the process ends.
-    pub fn close(mut self, platform: &mut dyn Platform) {
+    pub fn close(&mut self, platform: &mut dyn Platform) {
         self.session.close(platform);
     }
 
