@@ -1,0 +1,138 @@
+//! Runs the [`Window`] in miniquad's own loop, with no more frames than it asks for.
+
+use std::time::Duration;
+
+use content::ContentError;
+use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
+use ride::{Platform, Session};
+
+use super::photographer::Photographer;
+use super::still::Still;
+use super::{Shots, Window, conf};
+use crate::{App, Pace};
+
+/// Where there is no display to wait for, frames still take this long.
+const FASTEST_FRAME: Duration = Duration::from_millis(4);
+/// A web page keeps its picture when nothing is drawn. A native window is swapped regardless.
+const KEEPS_PICTURE: bool = cfg!(target_arch = "wasm32");
+
+/// What a shell says about the window.
+pub struct Launch {
+    pub size: Option<(u32, u32)>,
+    /// Takes a picture every five seconds of the trip. The game then quits when the run ends.
+    pub shots: Option<Shots>,
+    /// Blocks the thread. A web page, which cannot, passes a function that does nothing.
+    pub nap: fn(Duration),
+    /// Is told why the game cannot go on, just before the window closes.
+    pub failed: fn(&str),
+}
+
+/// Opens the window and plays. On the web it returns at once, and the page drives the frames.
+pub fn run(platform: Box<dyn Platform>, session: Session, launch: Launch) -> Result<(), ContentError> {
+    let app = App::new(session, &*platform)?;
+    let mut conf = conf(launch.size);
+    conf.platform.blocking_event_loop = true;
+    miniquad::start(conf, move || match Window::new(app, platform) {
+        Ok(window) => {
+            let (photographer, Launch { nap, failed, .. }) = (launch.shots.map(Photographer::new), launch);
+            Box::new(Paced { window, photographer, still: Still::default(), updated: Duration::ZERO, nap, failed })
+        }
+        Err(error) => {
+            (launch.failed)(&format!("the graphics driver refused a shader: {error}"));
+            Box::new(Closing)
+        }
+    });
+    Ok(())
+}
+
+struct Closing;
+
+impl EventHandler for Closing {
+    fn update(&mut self) {
+        window::order_quit();
+    }
+
+    fn draw(&mut self) {}
+}
+
+struct Paced {
+    window: Window,
+    photographer: Option<Photographer>,
+    still: Still,
+    /// The platform's clock at the last update.
+    updated: Duration,
+    nap: fn(Duration),
+    failed: fn(&str),
+}
+
+impl Paced {
+    fn time_to_wait(&self) -> Duration {
+        let due = self.updated + self.window.next_frame().unwrap_or_default().max(FASTEST_FRAME);
+        due.saturating_sub(self.window.platform.clock())
+    }
+
+    fn photograph(&mut self) {
+        let Some(photographer) = &mut self.photographer else { return };
+        let outcome = photographer.is_done(&self.window.app, self.window.platform.clock());
+        if outcome != Ok(false) {
+            self.photographer = None;
+            self.window.close();
+            outcome.err().iter().for_each(|cause| (self.failed)(cause));
+            window::order_quit();
+        }
+    }
+}
+
+/// Passes events on, and wakes the loop for them.
+macro_rules! forward {
+    ($($event:ident($($name:ident: $kind:ty),*);)*) => {$(
+        fn $event(&mut self, $($name: $kind),*) {
+            self.window.$event($($name),*);
+            window::schedule_update();
+        }
+    )*};
+}
+
+impl EventHandler for Paced {
+    fn update(&mut self) {
+        (self.nap)(self.time_to_wait());
+        // Where a nap does nothing, the frame is skipped instead.
+        if self.time_to_wait() < FASTEST_FRAME {
+            self.updated = self.window.platform.clock();
+            self.window.update();
+        }
+        if self.window.next_frame().is_some() {
+            window::schedule_update();
+        }
+    }
+
+    fn draw(&mut self) {
+        if self.window.needs_drawing() {
+            self.still.forget();
+            self.window.draw();
+        } else if !KEEPS_PICTURE && !self.still.show(&mut *self.window.gl) {
+            self.window.draw();
+            if self.window.pace != Pace::Moving {
+                self.still.keep(&mut *self.window.gl, *self.window.app.canvas().0.view());
+            }
+        }
+        self.photograph();
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.window.mouse_motion_event(x, y);
+    }
+
+    forward! {
+        resize_event(width: f32, height: f32);
+        mouse_button_down_event(button: MouseButton, x: f32, y: f32);
+        mouse_button_up_event(button: MouseButton, x: f32, y: f32);
+        touch_event(phase: TouchPhase, id: u64, x: f32, y: f32);
+        char_event(letter: char, held: KeyMods, repeat: bool);
+        key_down_event(key: KeyCode, held: KeyMods, repeat: bool);
+        key_up_event(key: KeyCode, held: KeyMods);
+        window_minimized_event();
+        window_restored_event();
+        quit_requested_event();
+    }
+}

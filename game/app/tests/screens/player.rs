@@ -1,0 +1,121 @@
+//! Someone with a phone, who can touch only what is on its screen.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use content::Content;
+use laststop_app::{App, Command, Input, KeyCode, Pace, Page, Phase, Pointer, Vec2};
+use ride::{FakePlatform, Options, Ride, Session};
+use world::{Rules, Scene};
+
+pub const THUMB: Pointer = Pointer::Finger(7);
+/// A clear spot of a 1080 by 2340 screen.
+pub const OPEN_FLOOR: Vec2 = Vec2::new(480.0, 1500.0);
+const FRAME: Duration = Duration::from_micros(33_334);
+
+thread_local! {
+    static RULES: Rc<Rules> = Rc::new(Rules::new(Content::built_in().unwrap()).unwrap());
+}
+
+pub struct Player {
+    pub app: App,
+    pub phone: FakePlatform,
+    pub pixels: Vec2,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        Self::with(FakePlatform::default())
+    }
+
+    pub fn with(mut phone: FakePlatform) -> Self {
+        let session = Session::open(RULES.with(Rc::clone), Options { seed: Some(5), ..Options::default() }, &mut phone);
+        let mut player = Self { app: App::new(session, &phone).unwrap(), phone, pixels: Vec2::new(1080.0, 2340.0) };
+        player.wait(0.5);
+        player
+    }
+
+    /// In the first room of a five-minute ride.
+    pub fn riding() -> Self {
+        let mut player = Self::new();
+        player.tap_all(&[Command::PickMinutes(5), Command::Play]);
+        player
+    }
+
+    pub fn reopen(mut self) -> Self {
+        self.app.close(&mut self.phone);
+        Self::with(self.phone)
+    }
+
+    pub fn frame(&mut self, inputs: &[Input]) -> Pace {
+        self.phone.sleep(FRAME);
+        self.app.frame(&mut self.phone, self.pixels, inputs)
+    }
+
+    pub fn wait(&mut self, seconds: f32) -> Pace {
+        (0..(seconds * 30.0) as u32).map(|_| self.frame(&[])).last().unwrap()
+    }
+
+    pub fn touch(&mut self, phase: Phase, at: Vec2) {
+        self.frame(&[Input::Pointer(THUMB, phase, at)]);
+    }
+
+    pub fn sees(&self, command: Command) -> bool {
+        self.app.controls().iter().any(|control| control.0 == command)
+    }
+
+    /// In pixels. Of two controls that do the same, the later.
+    pub fn spot(&self, command: Command) -> Vec2 {
+        let control = self.app.controls().iter().rfind(|control| control.0 == command);
+        let (_, rect) = control.unwrap_or_else(|| panic!("no {command:?} on {:?}", self.app.page()));
+        rect.center() * self.app.canvas().0.view().scale
+    }
+
+    /// So quick that it begins and ends within a frame.
+    pub fn tap(&mut self, command: Command) {
+        let at = self.spot(command);
+        self.frame(&[Phase::Down, Phase::Up].map(|phase| Input::Pointer(THUMB, phase, at)));
+        self.wait(0.5);
+    }
+
+    pub fn tap_all(&mut self, commands: &[Command]) {
+        commands.iter().for_each(|&command| self.tap(command));
+    }
+
+    pub fn press(&mut self, key: KeyCode) {
+        self.frame(&[Input::KeyDown(key), Input::KeyUp(key)]);
+    }
+
+    pub fn flick_up(&mut self) {
+        self.touch(Phase::Down, OPEN_FLOOR);
+        self.touch(Phase::Moved, OPEN_FLOOR - Vec2::Y * 130.0);
+        self.touch(Phase::Moved, OPEN_FLOOR - Vec2::Y * 260.0);
+        self.touch(Phase::Up, OPEN_FLOOR - Vec2::Y * 260.0);
+    }
+
+    pub fn wait_until(&mut self, seconds: u32, holds: impl Fn(&Self) -> bool) {
+        for _ in 0..seconds * 30 {
+            if holds(self) {
+                return;
+            }
+            self.frame(&[]);
+        }
+        panic!("still waiting after {seconds} s, on {:?}", self.app.page());
+    }
+
+    pub fn wait_for(&mut self, page: Page, seconds: u32) {
+        self.wait_until(seconds, |player| player.app.page() == page);
+    }
+
+    pub fn ride(&self) -> &Ride {
+        self.app.session().ride().unwrap()
+    }
+
+    pub fn scene(&self) -> &Scene {
+        self.ride().scene()
+    }
+
+    pub fn seconds_left(&self) -> u32 {
+        self.ride().outlook().forecast.likely
+    }
+}
