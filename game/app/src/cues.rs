@@ -20,7 +20,9 @@ impl Speaker {
     }
 
     pub fn play(&mut self, cue: Cue, platform: &mut dyn Platform) {
-        if self.is_on && let Some(clip) = self.sounds.cue(cue, platform.clock()) {
+        if self.is_on
+            && let Some(clip) = self.sounds.cue(cue, platform.clock())
+        {
             platform.play(clip, 1.0);
         }
     }
@@ -81,7 +83,9 @@ fn cue(event: &Event) -> Option<Cue> {
 
 fn buzz(event: &Event, scene: &Scene) -> Option<Buzz> {
     match *event {
-        Event::Hurt { damage, .. } if damage as f32 >= HEAVY_HIT * scene.hero.attributes.health as f32 => Some(Buzz::Heavy),
+        Event::Hurt { damage, .. } if damage as f32 >= HEAVY_HIT * scene.hero.attributes.health as f32 => {
+            Some(Buzz::Heavy)
+        }
         Event::Down { .. } | Event::BossFalls { .. } => Some(Buzz::Heavy),
         Event::BossLaidOpen => Some(Buzz::Light),
         _ => None,

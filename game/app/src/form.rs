@@ -7,8 +7,12 @@ use crate::Entry;
 
 pub const MINUTE_CHIPS: [u32; 5] = [5, 10, 15, 20, 30];
 /// The key of each name that a place can be given, and its icon.
-pub const PLACE_NAMES: [(&str, &str); 4] =
-    [("place-home", "house"), ("place-work", "briefcase"), ("place-school", "bookcase"), ("place-gym", "sneaker")];
+pub const PLACE_NAMES: [(&str, &str); 4] = [
+    ("place-home", "house"),
+    ("place-work", "briefcase"),
+    ("place-school", "bookcase"),
+    ("place-gym", "sneaker"),
+];
 const USUAL_MINUTES: u32 = 15;
 const LONGEST_ENTRY: usize = 24;
 const CLOCK_DIGITS: usize = 4;
@@ -68,7 +72,9 @@ impl Form {
     /// The entry as it is shown: a time gets its colon.
     pub fn shown(&self) -> String {
         match (self.entry, self.typed.len()) {
-            (Entry::ArriveBy, digits @ 3..) => format!("{}:{}", &self.typed[..digits - 2], &self.typed[digits - 2..]),
+            (Entry::ArriveBy, digits @ 3..) => {
+                format!("{}:{}", &self.typed[..digits - 2], &self.typed[digits - 2..])
+            }
             _ => self.typed.clone(),
         }
     }
@@ -77,9 +83,13 @@ impl Form {
     pub fn typed_goal(&self) -> Result<Goal, &'static str> {
         match self.entry {
             Entry::Minutes if self.typed.is_empty() => Err("other-minutes-help"),
-            Entry::Minutes => self.typed.trim_end_matches('+').parse().map(Goal::Minutes).or(Err("other-minutes-limits")),
+            Entry::Minutes => {
+                self.typed.trim_end_matches('+').parse().map(Goal::Minutes).or(Err("other-minutes-limits"))
+            }
             Entry::ArriveBy if self.typed.len() < CLOCK_DIGITS - 1 => Err("other-time-help"),
-            Entry::ArriveBy => Time::strptime("%H:%M", self.shown()).map(Goal::ArriveBy).or(Err("other-time-limits")),
+            Entry::ArriveBy => {
+                Time::strptime("%H:%M", self.shown()).map(Goal::ArriveBy).or(Err("other-time-limits"))
+            }
         }
     }
 

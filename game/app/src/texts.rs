@@ -135,8 +135,10 @@ mod tests {
         wanted.extend(keys_of(&content.rooms, "room-*"));
         wanted.extend(keys_of(&content.buffs, "buff-*"));
 
-        let lines = content.pack.text(ENGLISH).unwrap().lines().filter(|line| line.starts_with(char::is_alphabetic));
-        let written: BTreeSet<String> = lines.filter_map(|line| Some(line.split_once(" =")?.0.into())).collect();
+        let lines =
+            content.pack.text(ENGLISH).unwrap().lines().filter(|line| line.starts_with(char::is_alphabetic));
+        let written: BTreeSet<String> =
+            lines.filter_map(|line| Some(line.split_once(" =")?.0.into())).collect();
         let odd: Vec<&String> = wanted.symmetric_difference(&written).collect();
         assert!(odd.is_empty(), "missing from {ENGLISH}, or never used: {odd:?}");
     }

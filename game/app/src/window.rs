@@ -10,7 +10,8 @@ use canvas::Mark;
 use macroquad::math::vec2;
 use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::{
-    EventHandler, KeyCode, KeyMods, MouseButton, PassAction, RenderingBackend, ShaderError, TouchPhase, window,
+    EventHandler, KeyCode, KeyMods, MouseButton, PassAction, RenderingBackend, ShaderError, TouchPhase,
+    window,
 };
 use ride::Platform;
 
@@ -47,6 +48,7 @@ pub struct Window {
     mouse_is_down: bool,
     pace: Pace,
     needs_drawing: bool,
+    is_closed: bool,
 }
 
 impl Window {
@@ -55,7 +57,18 @@ impl Window {
         let mut gl = window::new_rendering_backend();
         let stage = stage::Renderer::new(&mut *gl)?;
         let flat = canvas::Renderer::new(&mut *gl, stage.icons())?;
-        Ok(Self { app, platform, gl, stage, flat, inputs: Vec::new(), mouse_is_down: false, pace: Pace::Moving, needs_drawing: true })
+        Ok(Self {
+            app,
+            platform,
+            gl,
+            stage,
+            flat,
+            inputs: Vec::new(),
+            mouse_is_down: false,
+            pace: Pace::Moving,
+            needs_drawing: true,
+            is_closed: false,
+        })
     }
 
     pub fn app(&self) -> &App {
@@ -81,6 +94,7 @@ impl Window {
     /// Saves everything, before the process ends.
     pub fn close(&mut self) {
         self.app.close(&mut *self.platform);
+        self.is_closed = true;
     }
 
     fn mouse(&mut self, phase: Phase, x: f32, y: f32) {
@@ -91,6 +105,9 @@ impl Window {
 
 impl EventHandler for Window {
     fn update(&mut self) {
+        if self.is_closed {
+            return;
+        }
         self.pace = self.app.frame(&mut *self.platform, window::screen_size().into(), &self.inputs);
         self.inputs.clear();
         self.needs_drawing |= self.pace == Pace::Moving;

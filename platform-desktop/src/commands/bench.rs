@@ -40,7 +40,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         ("replan_us", replan(&rules, args.seed) * 1e6, "a replan, p99 over a 20-minute ride"),
         ("room_ms", room(&rules.content, args.seed)? * 1e3, "layout and mesh of the slowest room type"),
         ("objects_1000_ms", objects(&rules.content, args.seed)? * 1e3, "placing 1,000 props by their rules"),
-        ("frame_cpu_ms", percentile(&frames.seconds, 0.99) * 1e3, "a frame, p99 over the demo ride, without GL"),
+        (
+            "frame_cpu_ms",
+            percentile(&frames.seconds, 0.99) * 1e3,
+            "a frame, p99 over the demo ride, without GL",
+        ),
         ("frame_median_ms", percentile(&frames.seconds, 0.5) * 1e3, "the median frame"),
         ("frame_worst_ms", percentile(&frames.seconds, 1.0) * 1e3, "the worst frame"),
         ("draw_calls", frames.draw_calls as f64, "the most in any of those frames"),
@@ -86,7 +90,9 @@ fn replan(rules: &Rules, seed: u64) -> f64 {
             world.tick(rules, &Input { controls: bot.play(rules, world.scene()), trip }, &mut events);
         }
         let mut director = world.director().clone();
-        samples.push(timed(|| director.replan(Situation { content: &rules.content, scene: world.scene(), trip })).1);
+        samples.push(
+            timed(|| director.replan(Situation { content: &rules.content, scene: world.scene(), trip })).1,
+        );
     }
     percentile(&samples, 0.99)
 }
@@ -95,8 +101,11 @@ fn room(content: &Content, seed: u64) -> anyhow::Result<f64> {
     let stage = stage::Stage::new(content)?;
     let seconds = content.rooms.iter().map(|(kind, _)| {
         median(seed, |seed| {
-            let layout = dungeon::generate(content, &Order { kind, depth: 10, strength: 1.0, waves: 2, exits: 2, seed });
-            stage.mesh_room(content, &layout)
+            let layout = dungeon::generate(
+                content,
+                &Order { kind, depth: 10, strength: 1.0, waves: 2, exits: 2, seed },
+            );
+            stage.mesh_room(content, layout.into(), stage::Camera::Overhead)
         })
     });
     Ok(seconds.fold(0.0, f64::max))
@@ -105,7 +114,9 @@ fn room(content: &Content, seed: u64) -> anyhow::Result<f64> {
 fn objects(content: &Content, seed: u64) -> anyhow::Result<f64> {
     let kind = content.rooms.id("dining_hall").context("the content has no dining_hall to furnish")?;
     let mut fewest = OBJECTS;
-    let seconds = median(seed, |seed| fewest = fewest.min(dungeon::furnish_hall(content, kind, OBJECTS, seed).props.len()));
+    let seconds = median(seed, |seed| {
+        fewest = fewest.min(dungeon::furnish_hall(content, kind, OBJECTS, seed).props.len())
+    });
     ensure!(fewest == OBJECTS, "only {fewest} of {OBJECTS} props were placed");
     Ok(seconds)
 }

@@ -1,5 +1,6 @@
 //! The subcommands, one to a file.
 
+mod bench;
 mod check;
 mod eta;
 mod fixes;
@@ -17,6 +18,8 @@ pub enum Command {
     Replay(replay::Args),
     /// Validate the built-in content, or a pack laid over it
     Check(check::Args),
+    /// Measure the game against its speed budgets
+    Bench(bench::Args),
     /// Print or plot the forecast at each second of a recording
     Eta(eta::Args),
     /// Print the fixes in a recording as CSV
@@ -33,6 +36,7 @@ impl Command {
             Self::Simulate(args) => simulate::run(*args),
             Self::Replay(args) => replay::run(args),
             Self::Check(args) => check::run(args),
+            Self::Bench(args) => bench::run(args),
             Self::Eta(args) => eta::run(args),
             Self::Fixes(args) => fixes::run(args),
             Self::Generate(args) => generate::run(args),

@@ -1,11 +1,11 @@
 //! `laststop` with no subcommand: the game in a window.
 
-use std::fs;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::{fs, process, thread};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use ride::{Options, Session};
 use world::Rules;
 
@@ -64,12 +64,23 @@ fn play(args: Args) -> anyhow::Result<()> {
     if let Some(plan) = opened.plan {
         session.launch(plan, &mut desktop);
     }
-    open_window(desktop, session, args.size, args.shots)?;
+    let launch = app::Launch { size: args.size, shots: args.shots.map(shots), nap: thread::sleep, failed };
+    app::run(Box::new(desktop), session, launch)?;
     recording.write()
 }
 
-fn open_window(_: Desktop, _: Session, _: Option<(u32, u32)>, _: Option<PathBuf>) -> anyhow::Result<()> {
-    bail!("this build has no window; try `laststop simulate --gps demo`")
+fn shots(folder: PathBuf) -> app::Shots {
+    Box::new(move |second, picture| {
+        let (path, size) =
+            (folder.join(format!("{second:05}.png")), [picture.width, picture.height].map(u32::from));
+        image::save_buffer(&path, &picture.bytes, size[0], size[1], image::ColorType::Rgba8)
+            .map_err(|error| format!("cannot write {}: {error}", path.display()))
+    })
+}
+
+fn failed(cause: &str) {
+    eprintln!("laststop: {cause}");
+    process::exit(1);
 }
 
 fn speed(text: &str) -> Result<f64, String> {

@@ -25,7 +25,9 @@ impl App {
             Command::PickPlace(index) => self.pick_place(index),
             Command::PickEntry(entry) => self.form.switch_entry(entry),
             Command::ToggleWaiting => self.form.plan.waiting ^= true,
-            Command::Type(letter) if sheet == Some(Sheet::AddPlace) => self.form.type_place(letter.encode_utf8(&mut [0; 4])),
+            Command::Type(letter) if sheet == Some(Sheet::AddPlace) => {
+                self.form.type_place(letter.encode_utf8(&mut [0; 4]))
+            }
             Command::Type(letter) => self.form.type_trip(letter),
             Command::Erase if sheet == Some(Sheet::AddPlace) => _ = self.form.place_text.pop(),
             Command::Erase => self.form.erase_trip(),
@@ -79,15 +81,18 @@ impl App {
     fn correct(&mut self, correction: Correction) {
         self.session.correct(correction);
         match correction {
-            Correction::Minutes(_) | Correction::Stuck => {}
-            Correction::StillRiding => self.run.in_vault = self.session.ride().is_some_and(|ride| ride.is_in_vault()),
+            Correction::Minutes(_) | Correction::About(_) | Correction::Stuck => {}
+            Correction::StillRiding => {
+                self.run.in_vault = self.session.ride().is_some_and(|ride| ride.is_in_vault())
+            }
             Correction::Here | Correction::OnBoard | Correction::Changing => self.sheets.clear(),
         }
     }
 
     fn pick_place(&mut self, index: usize) {
         if let Some(place) = self.session.memory().places().get(index) {
-            self.form.plan = Plan { goal: Goal::Destination(place.clone()), learn_as: None, ..self.form.plan };
+            self.form.plan =
+                Plan { goal: Goal::Destination(place.clone()), learn_as: None, ..self.form.plan };
             self.sheets.clear();
         }
     }

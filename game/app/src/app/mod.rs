@@ -17,7 +17,7 @@ use world::{Act, Event, Rules, Stick};
 
 use crate::cues::Speaker;
 use crate::form::Form;
-use crate::input::{Input, Steering};
+use crate::input::{Input, Steering, Timing};
 use crate::screens::hud::Hud;
 use crate::screens::notices::Notices;
 use crate::ui::Targets;
@@ -25,8 +25,6 @@ use crate::{Command, Sheet, Texts};
 
 /// Animations take no longer step than this, whatever the frame took.
 const LONGEST_STEP: f32 = 0.25;
-/// How long the boss's death, or its escape, plays before the result covers it.
-const CURTAIN_SECONDS: f32 = 2.2;
 /// How long the start screen goes on moving once it is left alone.
 const RESTLESS_SECONDS: f32 = 20.0;
 /// How long a trip has to be guessed at before the player is told that the signal is lost.
@@ -58,8 +56,6 @@ pub enum Pace {
 #[derive(Default)]
 struct Run {
     hud: Hud,
-    /// Seconds for which the result is still held back.
-    curtain: f32,
     in_vault: bool,
     guessing_for: f32,
 }
@@ -78,6 +74,7 @@ pub struct App {
 
     targets: Targets,
     steering: Steering,
+    timing: Timing,
     grip: Option<routing::Grip>,
 
     form: Form,
@@ -106,6 +103,7 @@ impl App {
             view: Viewport::default(),
             targets: Targets::default(),
             steering: Steering::default(),
+            timing: Timing::default(),
             grip: None,
             form: Form::new(session.profile().last_trip.as_ref()),
             wants_paste: false,
@@ -196,7 +194,8 @@ impl App {
         let controls = self.steering.controls(gesture, now, seconds, |push| self.stage.steer(push));
         let in_play = self.page == Page::Play;
         // The best moment of the game plays out, thumb or no thumb.
-        let plays_out = self.run.curtain > 0.0 || self.session.ride().is_some_and(|ride| ride.scene().finale.act == Act::LastBlow);
+        let plays_out = self.stage.is_celebrating()
+            || self.session.ride().is_some_and(|ride| ride.scene().finale.act == Act::LastBlow);
         self.session.steer(controls.stick.or(plays_out.then_some(Stick::REST)).filter(|_| in_play));
         if let Some(action) = controls.action.filter(|_| in_play) {
             self.session.act(action);
@@ -216,10 +215,8 @@ impl App {
             self.speaker.tick(tick.scene, tick.events, platform);
             for event in tick.events {
                 self.run.hud.observe(event, tick.scene, content, &self.texts);
-                match event {
-                    Event::BossFalls { .. } => self.run.curtain = CURTAIN_SECONDS,
-                    Event::End { .. } => self.sheets.clear(),
-                    _ => {}
+                if matches!(event, Event::End { .. }) {
+                    self.sheets.clear();
                 }
             }
         }
@@ -227,7 +224,6 @@ impl App {
 
     /// Brings the screens up to date with the game.
     fn follow(&mut self, platform: &mut dyn Platform, seconds: f32) {
-        self.run.curtain -= seconds;
         self.run.hud.alert.age(seconds);
         self.page_age += seconds;
         let page = self.due_page();
@@ -246,20 +242,26 @@ impl App {
 
         let Some(ride) = self.session.ride() else { return };
         let is_lifted = page == Page::Play && !ride.is_piloted() && !self.steering.is_engaged();
-        self.run.hud.follow(ride.scene(), is_lifted && self.run.curtain <= 0.0, seconds);
+        self.run.hud.follow(ride.scene(), is_lifted && !self.stage.is_celebrating(), seconds);
         self.run.guessing_for = if ride.outlook().guessing { self.run.guessing_for + seconds } else { 0.0 };
         if ride.plan().uses_location() && !ride.is_demo() && ride.ending().is_none() {
-            self.notices.about_location(platform.location(), self.run.guessing_for > LOST_AFTER_SECONDS, &self.texts);
+            self.notices.about_location(
+                platform.location(),
+                self.run.guessing_for > LOST_AFTER_SECONDS,
+                &self.texts,
+            );
         }
     }
 
     fn due_page(&self) -> Page {
-        let is_over = |ride: &Ride| ride.ending().is_some() || (ride.is_in_vault() && !self.run.in_vault && !ride.is_piloted());
+        let is_over = |ride: &Ride| {
+            ride.ending().is_some() || (ride.is_in_vault() && !self.run.in_vault && !ride.is_piloted())
+        };
         match (self.sheets.last(), self.session.ride()) {
             (Some(&sheet), _) => Page::Sheet(sheet),
             (None, None) if self.session.held().is_some() => Page::Held,
             (None, None) => Page::Start,
-            (None, Some(ride)) if is_over(ride) && self.run.curtain <= 0.0 => Page::Result,
+            (None, Some(ride)) if is_over(ride) && !self.stage.is_celebrating() => Page::Result,
             (None, Some(ride)) if !ride.scene().offer.is_empty() => Page::Offer,
             (None, Some(_)) => Page::Play,
         }

@@ -24,7 +24,11 @@ impl App {
         self.canvas.begin(self.view);
         self.targets.clear();
         let layout = Layout::new(self.view);
-        let stage_moves = if self.session.ride().is_some() { self.paint_room(layout, seconds) } else { self.paint_street(layout, seconds) };
+        let stage_moves = if self.session.ride().is_some() {
+            self.paint_room(layout, seconds)
+        } else {
+            self.paint_street(layout, seconds)
+        };
         self.paint_screens(layout, location != Location::Unavailable);
         stage_moves
     }
@@ -97,7 +101,9 @@ impl App {
             (Page::Sheet(Sheet::Places), _) => start::places::list(ui, form, places),
             (Page::Sheet(Sheet::AddPlace), _) => start::places::add(ui, form, session.memory()),
             (Page::Sheet(Sheet::Settings), _) => settings::paint(ui, &session.profile().settings),
-            (Page::Play, Some((ride, scene, trip))) => run.hud.paint_controls(ui, scene, trip, (!ride.is_piloted()).then_some(hands)),
+            (Page::Play, Some((ride, scene, trip))) => {
+                run.hud.paint_controls(ui, scene, trip, (!ride.is_piloted()).then_some(hands))
+            }
             (Page::Offer, Some((_, scene, _))) => offer::paint(ui, content, scene),
             (Page::Result, Some((ride, _, trip))) => result::paint(ui, ride, trip, session.profile()),
             (Page::Sheet(Sheet::Pause), Some((_, scene, trip))) => pause::paint(ui, content, scene, trip),

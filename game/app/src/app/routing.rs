@@ -27,14 +27,21 @@ pub struct Grip {
 impl App {
     pub(super) fn route(&mut self, platform: &mut dyn Platform, inputs: &[Input], seconds: f32) {
         let now = self.clock.as_secs_f64();
-        let first = inputs.iter().find_map(|input| if let Input::Pointer(pointer, ..) = input { Some(*pointer) } else { None });
+        let first = inputs
+            .iter()
+            .find_map(|input| if let Input::Pointer(pointer, ..) = input { Some(*pointer) } else { None });
         let followed = self.grip.map(|grip| grip.pointer).or(first);
         let is_move = |input: &&Input| matches!(input, Input::Pointer(pointer, Phase::Moved, _) if Some(*pointer) == followed);
-        let mut beats = Beat::spread(inputs.iter().filter(is_move).count(), now, seconds.into());
+        let mut beats = self.timing.beats(inputs.iter().filter(is_move).count(), now, seconds.into());
         for input in inputs {
-            let beat = is_move(&input).then(|| beats.next()).flatten().unwrap_or(Beat { end: now, length: seconds.into() });
+            let beat = is_move(&input)
+                .then(|| beats.next())
+                .flatten()
+                .unwrap_or(Beat { end: now, length: seconds.into() });
             let command = match *input {
-                Input::Pointer(pointer, phase, pixel) => self.touch(pointer, phase, self.view.to_units(pixel), beat),
+                Input::Pointer(pointer, phase, pixel) => {
+                    self.touch(pointer, phase, self.view.to_units(pixel), beat)
+                }
                 Input::KeyDown(key) => self.key(key),
                 Input::KeyRepeat(key) => (key == KeyCode::Backspace).then_some(Command::Erase),
                 Input::Typed(letter) => self.typed(letter),
@@ -118,10 +125,16 @@ impl App {
     fn key(&mut self, key: KeyCode) -> Option<Command> {
         self.steering.key_down(key);
         match (self.page, key) {
-            (Page::Play | Page::Offer, KeyCode::Escape | KeyCode::Back | KeyCode::P) => Some(Command::Open(Sheet::Pause)),
+            (Page::Play | Page::Offer, KeyCode::Escape | KeyCode::Back | KeyCode::P) => {
+                Some(Command::Open(Sheet::Pause))
+            }
             (Page::Play | Page::Offer, KeyCode::T) => Some(Command::Open(Sheet::Trip)),
-            (Page::Play, KeyCode::H) => Some(Command::Correct(self.trip().map_or(Correction::Here, |trip| trip.word().0))),
-            (Page::Play, KeyCode::C) => Some(Command::Set(Setting::Camera, !Setting::Camera.get(&self.session.profile().settings))),
+            (Page::Play, KeyCode::H) => {
+                Some(Command::Correct(self.trip().map_or(Correction::Here, |trip| trip.word().0)))
+            }
+            (Page::Play, KeyCode::C) => {
+                Some(Command::Set(Setting::Camera, !Setting::Camera.get(&self.session.profile().settings)))
+            }
             (Page::Play, _) => {
                 if is_dash(key) {
                     self.steering.dash();
@@ -129,7 +142,9 @@ impl App {
                 None
             }
             _ if self.is_guarded() => None,
-            (Page::Sheet(Sheet::Pause), KeyCode::P) | (Page::Sheet(_), KeyCode::Escape | KeyCode::Back) => Some(Command::Back),
+            (Page::Sheet(Sheet::Pause), KeyCode::P) | (Page::Sheet(_), KeyCode::Escape | KeyCode::Back) => {
+                Some(Command::Back)
+            }
             _ => self.menu_key(key),
         }
     }
@@ -151,7 +166,9 @@ impl App {
 
     fn typed(&self, letter: char) -> Option<Command> {
         match self.page {
-            Page::Sheet(Sheet::OtherTrip) if letter.is_ascii_digit() || letter == '+' => Some(Command::Type(letter)),
+            Page::Sheet(Sheet::OtherTrip) if letter.is_ascii_digit() || letter == '+' => {
+                Some(Command::Type(letter))
+            }
             Page::Sheet(Sheet::AddPlace) if !letter.is_control() => Some(Command::Type(letter)),
             Page::Offer => {
                 let choice = Command::Choose(letter.to_digit(10)?.checked_sub(1)? as u8);

@@ -35,6 +35,7 @@ struct Suspect {
 pub struct FlickDetector {
     trail: VecDeque<(f64, Vec2)>,
     suspect: Option<Suspect>,
+    last_moved: f64,
     deaf_until: f64,
 }
 
@@ -49,6 +50,7 @@ impl FlickDetector {
         if beat.end < self.deaf_until {
             return None;
         }
+        self.last_moved = beat.end;
         let window = WITHIN_SECONDS.max(beat.length * 2.2);
         self.trail.push_back((beat.end - beat.length, from));
         self.trail.retain(|&(time, _)| beat.end - time <= window);
@@ -69,14 +71,17 @@ impl FlickDetector {
         Some(self.fire(at - suspect.from, now))
     }
 
-    pub fn lifted(&mut self, at: Vec2, stick: Vec2, now: f64) -> Option<Vec2> {
+    pub fn lifted(&mut self, at: Vec2, stick: Vec2, beat: Beat) -> Option<Vec2> {
+        // The thumb may have lifted as early in the frame as its last movement.
+        let now = self.last_moved.max(beat.end - beat.length);
         let brisk = self.stroke_start(at, now, LIFTED_LENGTH).filter(|_| at.distance(stick) >= LIFTED_LENGTH);
         let from = self.suspect.map(|suspect| suspect.from).or(brisk)?;
         Some(self.fire(at - from, now))
     }
 
     fn stroke_start(&self, end: Vec2, now: f64, least: f32) -> Option<Vec2> {
-        let is_fast = |&&(time, from): &&(f64, Vec2)| from.distance(end) >= least.max(SLOWEST * (now - time) as f32);
+        let is_fast =
+            |&&(time, from): &&(f64, Vec2)| from.distance(end) >= least.max(SLOWEST * (now - time) as f32);
         self.trail.iter().find(is_fast).map(|&(_, from)| from)
     }
 

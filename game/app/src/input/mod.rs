@@ -49,13 +49,23 @@ pub struct Beat {
     pub length: f64,
 }
 
-impl Beat {
-    /// Events carry no time, so the `count` movements of a frame are spread over its end.
-    pub fn spread(count: usize, now: f64, frame: f64) -> impl Iterator<Item = Self> {
-        /// Screens report a moving finger at least this often, unless the system merges reports.
-        const SLOWEST_REPORT: f64 = 1.0 / 60.0;
+/// Events carry no time, so this guesses when in its frame each movement came.
+#[derive(Default)]
+pub struct Timing {
+    was_moving: bool,
+}
+
+impl Timing {
+    /// Screens report a moving finger at least this often, unless the system merges reports.
+    const SLOWEST_REPORT: f64 = 1.0 / 60.0;
+
+    /// For the `count` movements of a frame that ends `now`. If they are too few to fill it, they
+    /// carry on from the last frame's, or else lead up to the next's.
+    pub fn beats(&mut self, count: usize, now: f64, frame: f64) -> impl Iterator<Item = Beat> + use<> {
         let even = frame / count.max(1) as f64;
-        let length = if count > 2 { even.min(SLOWEST_REPORT) } else { even };
-        (0..count).rev().map(move |later| Self { end: now - later as f64 * length, length })
+        let length = if count > 2 { even.min(Self::SLOWEST_REPORT) } else { even };
+        let carries_on = std::mem::replace(&mut self.was_moving, count > 0);
+        let start = now - if carries_on { frame } else { count as f64 * length };
+        (1..=count).map(move |index| Beat { end: start + index as f64 * length, length })
     }
 }

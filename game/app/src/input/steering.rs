@@ -5,8 +5,8 @@ use macroquad::math::Vec2;
 use ride::DashGesture;
 use world::{Action, Controls, Stick};
 
-use super::keys::{self, HeldKeys};
 use super::Thumb;
+use super::keys::{self, HeldKeys};
 
 #[derive(Default)]
 pub struct Steering {
@@ -46,7 +46,13 @@ impl Steering {
     }
 
     /// Ends a frame. `to_room` turns a direction on the screen into one in the room.
-    pub fn controls(&mut self, gesture: DashGesture, now: f64, seconds: f32, to_room: impl Fn(Vec2) -> Vec2) -> Controls {
+    pub fn controls(
+        &mut self,
+        gesture: DashGesture,
+        now: f64,
+        seconds: f32,
+        to_room: impl Fn(Vec2) -> Vec2,
+    ) -> Controls {
         let gestured = self.thumb.settle(gesture, now, seconds);
         let push = if self.by_keys { Some(self.keys.push()) } else { self.thumb.push() };
         let pressed = std::mem::take(&mut self.dash).then(|| push.unwrap_or_default().normalize_or_zero());

@@ -78,10 +78,9 @@ impl Thumb {
         if self.touch.is_some_and(|touch| touch.at != at) {
             self.drag(at, beat);
         }
-        let now = beat.end;
         if let Some(touch) = self.touch.take() {
-            self.flick = self.flicks.lifted(touch.at, touch.stick, now).or(self.flick);
-            self.last = Some((touch, now));
+            self.flick = self.flicks.lifted(touch.at, touch.stick, beat).or(self.flick);
+            self.last = Some((touch, beat.end));
         }
     }
 
@@ -110,7 +109,8 @@ impl Thumb {
 
     /// Where to draw the stick's base and its knob.
     pub fn stick(&self) -> Option<(Vec2, Vec2)> {
-        self.touch.map(|touch| (touch.stick, touch.stick + (touch.at - touch.stick).clamp_length_max(FULL_PUSH)))
+        self.touch
+            .map(|touch| (touch.stick, touch.stick + (touch.at - touch.stick).clamp_length_max(FULL_PUSH)))
     }
 }
 

@@ -20,7 +20,8 @@ const DEAL_SECONDS: f32 = 0.06;
 pub fn paint(ui: &mut Ui, content: &Content, scene: &Scene) {
     ui.dim();
     let cards = scene.offer.len() as f32;
-    let height = TITLE_HEIGHT + cards * CARD_HEIGHT + BUILD_HEIGHT + PASS_HEIGHT + (cards + 2.0) * (GAP + 4.0);
+    let height =
+        TITLE_HEIGHT + cards * CARD_HEIGHT + BUILD_HEIGHT + PASS_HEIGHT + (cards + 2.0) * (GAP + 4.0);
     let (middle, width) = (ui.layout.arena().center().x, COLUMN - 2.0 * MARGIN);
     let mut area = Rect::new(middle - width / 2.0, ui.layout.column.bottom() - height, width, height);
 

@@ -13,7 +13,8 @@ const ROW: f32 = 76.0;
 const CONTROL_WIDTH: f32 = 400.0;
 
 impl Setting {
-    const ALL: [Self; 6] = [Self::Camera, Self::Dash, Self::LeftHand, Self::Sound, Self::Shake, Self::BatterySaver];
+    const ALL: [Self; 6] =
+        [Self::Camera, Self::Dash, Self::LeftHand, Self::Sound, Self::Shake, Self::BatterySaver];
 
     /// The keys of its name, and of its two states.
     fn keys(self) -> (&'static str, [&'static str; 2]) {
@@ -53,27 +54,49 @@ impl Setting {
 }
 
 pub fn paint(ui: &mut Ui, settings: &Settings) {
-    ui.sheet("settings-title", [ROW, ROW, ROW, ROW, ROW, ROW, ROW, 50.0], |ui, [switches @ .., heat, foot]| {
-        for (setting, row) in Setting::ALL.into_iter().zip(switches) {
-            let (name, states) = setting.keys();
-            for ((second, key), cell) in [false, true].into_iter().zip(states).zip(cells(labelled(ui, row, name), 2)) {
-                let look = if setting.get(settings) == second { TEAL } else { DUSK };
-                ui.button(Command::Set(setting, second), cell, look, key);
+    ui.sheet(
+        "settings-title",
+        [ROW, ROW, ROW, ROW, ROW, ROW, ROW, 50.0],
+        |ui, [switches @ .., heat, foot]| {
+            for (setting, row) in Setting::ALL.into_iter().zip(switches) {
+                let (name, states) = setting.keys();
+                for ((second, key), cell) in
+                    [false, true].into_iter().zip(states).zip(cells(labelled(ui, row, name), 2))
+                {
+                    let look = if setting.get(settings) == second { TEAL } else { DUSK };
+                    ui.button(Command::Set(setting, second), cell, look, key);
+                }
             }
-        }
-        for (level, cell) in (0..HEAT_LEVELS).zip(cells(labelled(ui, heat, "setting-heat"), HEAT_LEVELS.into())) {
-            let look = if settings.heat == level { TEAL } else { DUSK };
-            let face = ui.blank(Command::Heat(level), cell, look);
-            ui.canvas.text(&ui.texts.number(u32::from(level) + 1), face.center(), Style::new(31.0, look.text));
-        }
-        ui.canvas.paragraph(&ui.texts.get("settings-foot"), foot.center(), foot.w, Style::new(22.0, LILAC));
-        ui.targets.prefer(Command::Back);
-    });
+            for (level, cell) in
+                (0..HEAT_LEVELS).zip(cells(labelled(ui, heat, "setting-heat"), HEAT_LEVELS.into()))
+            {
+                let look = if settings.heat == level { TEAL } else { DUSK };
+                let face = ui.blank(Command::Heat(level), cell, look);
+                ui.canvas.text(
+                    &ui.texts.number(u32::from(level) + 1),
+                    face.center(),
+                    Style::new(31.0, look.text),
+                );
+            }
+            ui.canvas.paragraph(
+                &ui.texts.get("settings-foot"),
+                foot.center(),
+                foot.w,
+                Style::new(22.0, LILAC),
+            );
+            ui.targets.prefer(Command::Back);
+        },
+    );
 }
 
 /// Returns the part of the row that is left for the control.
 fn labelled(ui: &mut Ui, mut row: Rect, key: &str) -> Rect {
     let control = take_end(&mut row, CONTROL_WIDTH);
-    ui.line(&ui.texts.get(key), vec2(row.x + 6.0, row.center().y - 3.0), row.w, Style::new(30.0, SNOW).left());
+    ui.line(
+        &ui.texts.get(key),
+        vec2(row.x + 6.0, row.center().y - 3.0),
+        row.w,
+        Style::new(30.0, SNOW).left(),
+    );
     control
 }

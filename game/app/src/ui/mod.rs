@@ -108,7 +108,12 @@ impl Ui<'_> {
     }
 
     fn caption(&mut self, text: &str, face: Rect, look: Look) {
-        self.line(text, vec2(face.center().x, face.bottom() - 19.0), face.w - 14.0, Style::new(22.0, look.aside));
+        self.line(
+            text,
+            vec2(face.center().x, face.bottom() - 19.0),
+            face.w - 14.0,
+            Style::new(22.0, look.aside),
+        );
     }
 
     /// A wide button with an emblem, which is ticked when `chosen`.
@@ -118,7 +123,9 @@ impl Ui<'_> {
         let at = vec2(face.x + 44.0, face.center().y);
         match emblem {
             Emblem::Model(model) => self.icon(model, at, 64.0),
-            Emblem::Sign(symbol) => symbol.paint(self.canvas, at, 38.0, if chosen { LINE } else { theme::MINT }),
+            Emblem::Sign(symbol) => {
+                symbol.paint(self.canvas, at, 38.0, if chosen { LINE } else { theme::MINT })
+            }
         }
         self.line(label, at + vec2(38.0, 0.0), face.w - 100.0, Style::new(30.0, look.text).left());
         self.tick(rect, chosen);
@@ -151,12 +158,18 @@ impl Ui<'_> {
         let label = self.texts.get(key);
         let size = if rect.h > TALL_ROW { 68.0 } else { 46.0 };
         let sign = if symbol.is_some() { size } else { 0.0 };
-        let style = Style::new(size, SUNNY.text).tracking(0.04).grow(size * 0.02).fit(&label, face.w - 70.0 - sign);
+        let style =
+            Style::new(size, SUNNY.text).tracking(0.04).grow(size * 0.02).fit(&label, face.w - 70.0 - sign);
         for (drop, colour) in [(3.0, canvas::Colour::hex(0xFFF0A0)), (0.0, SUNNY.text)] {
             let at = face.center() + vec2(sign / 2.0, drop);
             self.canvas.text(&label, at, style.filled(colour));
             if let Some(symbol) = symbol {
-                symbol.paint(self.canvas, at - vec2(style.width(&label) / 2.0 + size * 0.66, 0.0), size * 0.7, colour);
+                symbol.paint(
+                    self.canvas,
+                    at - vec2(style.width(&label) / 2.0 + size * 0.66, 0.0),
+                    size * 0.7,
+                    colour,
+                );
             }
         }
     }
@@ -164,7 +177,8 @@ impl Ui<'_> {
     /// Darkens all that is painted so far, and puts it out of reach.
     pub fn dim(&mut self) {
         self.targets.clear();
-        self.canvas.band(self.layout.view.whole(), VOID.alpha(0.66 * motion::arrival(self.page_age).min(1.0)));
+        self.canvas
+            .band(self.layout.view.whole(), VOID.alpha(0.66 * motion::arrival(self.page_age).min(1.0)));
     }
 
     /// A panel at the foot of the column, with `height` for its contents.
@@ -175,20 +189,35 @@ impl Ui<'_> {
         let arrived = motion::arrival(self.page_age);
         let pose = Pose { shift: vec2(0.0, (1.0 - arrived) * 260.0), scale: 1.0, alpha: arrived.min(1.0) };
         self.posed(pose, |ui| {
-            ui.canvas.button(Rect::new(column.x - 6.0, top, COLUMN + 12.0, view.size.y - top + 90.0), 48.0, NIGHT, 0.0);
+            ui.canvas.button(
+                Rect::new(column.x - 6.0, top, COLUMN + 12.0, view.size.y - top + 90.0),
+                48.0,
+                NIGHT,
+                0.0,
+            );
             paint(ui, inside);
         });
     }
 
     /// A panel over everything, with a title and a way to close it. Its rows are these heights.
-    pub fn sheet<const N: usize>(&mut self, title: &str, heights: [f32; N], paint: impl FnOnce(&mut Self, [Rect; N])) {
+    pub fn sheet<const N: usize>(
+        &mut self,
+        title: &str,
+        heights: [f32; N],
+        paint: impl FnOnce(&mut Self, [Rect; N]),
+    ) {
         self.dim();
         let mut measure = Rect::default();
         heights.iter().for_each(|&height| _ = take_row(&mut measure, height));
         self.panel(HEADING + measure.y, |ui, mut area| {
             let heading = take_row(&mut area, HEADING);
             ui.line(&ui.texts.get(title), heading.center(), heading.w - 170.0, Style::new(38.0, SNOW));
-            ui.sign_button(Command::Back, Rect::new(heading.right() - 68.0, heading.y + 4.0, 68.0, 64.0), Symbol::Cross, 26.0);
+            ui.sign_button(
+                Command::Back,
+                Rect::new(heading.right() - 68.0, heading.y + 4.0, 68.0, 64.0),
+                Symbol::Cross,
+                26.0,
+            );
             paint(ui, heights.map(|height| take_row(&mut area, height)));
         });
     }

@@ -31,11 +31,15 @@ impl Symbol {
         };
         match self {
             Self::Tick => path(0.26, &[vec2(-0.37, 0.04), vec2(-0.1, 0.3), vec2(0.39, -0.27)]),
-            Self::Cross => [vec2(0.33, 0.33), vec2(0.33, -0.33)].into_iter().for_each(|end| path(0.25, &[-end, end])),
+            Self::Cross => {
+                [vec2(0.33, 0.33), vec2(0.33, -0.33)].into_iter().for_each(|end| path(0.25, &[-end, end]))
+            }
             Self::Plus => Vec2::AXES.into_iter().for_each(|axis| path(0.24, &[axis * -0.38, axis * 0.38])),
             Self::Dots => [-0.38, 0.0, 0.38].into_iter().for_each(|x| path(0.25, &[vec2(x, 0.0); 2])),
             Self::Pause => [-0.3, 0.3].into_iter().for_each(|x| path(0.3, &[vec2(x, -0.33), vec2(x, 0.33)])),
-            Self::Chevron(way) => path(0.25, &[way.perp() * 0.38 - way * 0.17, way * 0.17, way.perp() * -0.38 - way * 0.17]),
+            Self::Chevron(way) => {
+                path(0.25, &[way.perp() * 0.38 - way * 0.17, way * 0.17, way.perp() * -0.38 - way * 0.17])
+            }
             Self::Erase => {
                 path(0.18, &[vec2(-0.1, -0.3), vec2(-0.42, 0.0), vec2(-0.1, 0.3)]);
                 path(0.18, &[vec2(-0.42, 0.0), vec2(0.42, 0.0)]);

@@ -50,14 +50,16 @@ impl Targets {
     }
 
     pub fn at(&self, point: Vec2) -> Option<Command> {
-        let topmost = |area: fn(Rect) -> Rect| self.list.iter().rfind(|target| area(target.1).contains(point));
+        let topmost =
+            |area: fn(Rect) -> Rect| self.list.iter().rfind(|target| area(target.1).contains(point));
         topmost(|rect| rect).or_else(|| topmost(touch_area)).map(|target| target.0)
     }
 
     /// The command of a press that ends at `point`.
     pub fn release(&mut self, point: Vec2) -> Option<Command> {
         let pressed = self.pressed.take()?;
-        let is_hit = |&(command, rect): &(Command, Rect)| command == pressed && grown(rect, SLIP).contains(point);
+        let is_hit =
+            |&(command, rect): &(Command, Rect)| command == pressed && grown(rect, SLIP).contains(point);
         self.list.iter().any(is_hit).then_some(pressed)
     }
 
@@ -78,7 +80,11 @@ impl Targets {
             let cost = ahead + 3.0 * aside + 0.05 * offset.perp_dot(way).abs();
             (offset.dot(way) > 0.0 && ahead > -SLIP).then_some(cost as i32)
         };
-        let nearest = self.list.iter().filter_map(|&(command, rect)| Some((cost(rect)?, command))).min_by_key(|pair| pair.0);
+        let nearest = self
+            .list
+            .iter()
+            .filter_map(|&(command, rect)| Some((cost(rect)?, command)))
+            .min_by_key(|pair| pair.0);
         self.focus = nearest.map(|pair| pair.1).or(self.focus);
     }
 

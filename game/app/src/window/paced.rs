@@ -30,15 +30,23 @@ pub struct Launch {
 /// Opens the window and plays. On the web it returns at once, and the page drives the frames.
 pub fn run(platform: Box<dyn Platform>, session: Session, launch: Launch) -> Result<(), ContentError> {
     let app = App::new(session, &*platform)?;
-    let mut conf = conf(launch.size);
+    let Launch { size, shots, nap, failed } = launch;
+    let mut conf = conf(size);
     conf.platform.blocking_event_loop = true;
     miniquad::start(conf, move || match Window::new(app, platform) {
         Ok(window) => {
-            let (photographer, Launch { nap, failed, .. }) = (launch.shots.map(Photographer::new), launch);
-            Box::new(Paced { window, photographer, still: Still::default(), updated: Duration::ZERO, nap, failed })
+            let photographer = shots.map(Photographer::new);
+            Box::new(Paced {
+                window,
+                photographer,
+                still: Still::default(),
+                updated: Duration::ZERO,
+                nap,
+                failed,
+            })
         }
         Err(error) => {
-            (launch.failed)(&format!("the graphics driver refused a shader: {error}"));
+            failed(&format!("the graphics driver refused a shader: {error}"));
             Box::new(Closing)
         }
     });

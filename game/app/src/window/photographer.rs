@@ -50,7 +50,17 @@ fn picture(app: &App) -> Image {
     let mut image = Image::gen_image_color(size.x as u16, size.y as u16, BLANK);
     let (width, height) = (image.width.into(), image.height.into());
     // SAFETY: GL is current, and the image has four bytes for each pixel that is read.
-    unsafe { gl::glReadPixels(0, 0, width, height, gl::GL_RGBA, gl::GL_UNSIGNED_BYTE, image.bytes.as_mut_ptr().cast()) };
+    unsafe {
+        gl::glReadPixels(
+            0,
+            0,
+            width,
+            height,
+            gl::GL_RGBA,
+            gl::GL_UNSIGNED_BYTE,
+            image.bytes.as_mut_ptr().cast(),
+        )
+    };
     let mut bytes: Vec<u8> = image.bytes.rchunks(4 * image.width()).flatten().copied().collect();
     bytes.chunks_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
     Image { bytes, ..image }

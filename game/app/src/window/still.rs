@@ -5,7 +5,9 @@
 
 use canvas::{Canvas, Mark, Renderer, SNOW, Viewport};
 use macroquad::math::Rect;
-use macroquad::miniquad::{PassAction, RawId, RenderingBackend, TextureFormat, TextureId, TextureParams, gl as raw};
+use macroquad::miniquad::{
+    PassAction, RawId, RenderingBackend, TextureFormat, TextureId, TextureParams, gl as raw,
+};
 
 /// What is copied from the window lies bottom row first.
 const FLIPPED: Rect = Rect { x: 0.0, y: 1.0, w: 1.0, h: -1.0 };
@@ -25,7 +27,12 @@ impl Still {
     /// Copies what has just been drawn.
     pub fn keep(&mut self, gl: &mut dyn RenderingBackend, view: Viewport) {
         if self.copy.is_none() {
-            let texture = gl.new_render_texture(TextureParams { format: TextureFormat::RGB8, width: 1, height: 1, ..Default::default() });
+            let texture = gl.new_render_texture(TextureParams {
+                format: TextureFormat::RGB8,
+                width: 1,
+                height: 1,
+                ..Default::default()
+            });
             self.copy = Renderer::new(gl, texture).ok().map(|renderer| (texture, renderer));
         }
         let Some((texture, renderer)) = &mut self.copy else { return };

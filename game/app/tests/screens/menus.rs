@@ -11,8 +11,17 @@ fn with_location() -> Player {
 /// Calls `check` on every page that taps alone lead to.
 fn tour(player: &mut Player, check: impl Fn(&mut Player)) {
     use Command::{Back, Open};
-    let start = [Open(Sheet::OtherTrip), Back, Open(Sheet::Settings), Back, Open(Sheet::AddPlace), Back, Command::Play];
-    let ride = [Open(Sheet::Pause), Open(Sheet::Trip), Back, Command::EndRun, Command::Done, Command::BankHeld];
+    let start = [
+        Open(Sheet::OtherTrip),
+        Back,
+        Open(Sheet::Settings),
+        Back,
+        Open(Sheet::AddPlace),
+        Back,
+        Command::Play,
+    ];
+    let ride =
+        [Open(Sheet::Pause), Open(Sheet::Trip), Back, Command::EndRun, Command::Done, Command::BankHeld];
     for command in start.into_iter().chain(ride) {
         player.wait(0.5);
         check(player);
@@ -41,7 +50,12 @@ fn the_keypad_spells_legs_and_times_and_refuses_nonsense() {
     };
     assert_eq!(spell(Entry::Minutes, "+8++19<2"), Some(Goal::Minutes("8+12".parse().unwrap())));
     assert_eq!(spell(Entry::ArriveBy, "745"), Some(Goal::ArriveBy("07:45".parse().unwrap())));
-    for (entry, keys) in [(Entry::Minutes, ""), (Entry::Minutes, "0"), (Entry::Minutes, "99999999999"), (Entry::ArriveBy, "2460")] {
+    for (entry, keys) in [
+        (Entry::Minutes, ""),
+        (Entry::Minutes, "0"),
+        (Entry::Minutes, "99999999999"),
+        (Entry::ArriveBy, "2460"),
+    ] {
         assert_eq!(spell(entry, keys), None, "{keys}");
     }
 }
@@ -80,13 +94,17 @@ fn a_typed_place_is_saved_and_ridden_to() {
 #[test]
 fn settings_are_kept_and_silence_is_silent() {
     let mut player = Player::new();
-    player.tap_all(&[Command::Open(Sheet::Settings), Command::Set(Setting::Camera, true), Command::Set(Setting::Sound, false)]);
+    player.tap_all(&[
+        Command::Open(Sheet::Settings),
+        Command::Set(Setting::Camera, true),
+        Command::Set(Setting::Sound, false),
+    ]);
     assert!(!player.phone.played.is_empty());
     player.phone.played.clear();
     let mut player = player.reopen();
     player.tap(Command::Demo);
     assert_eq!(player.app.session().profile().settings.camera, Camera::FirstPerson);
-    assert_eq!(player.phone.played, []);
+    assert!(player.phone.played.is_empty());
 }
 
 #[test]
@@ -112,13 +130,18 @@ fn controls_stay_apart_and_inside_the_safe_area_of_any_window() {
     let notch = Insets { top: 155.0, bottom: 89.0, ..Insets::default() };
     let sideways = Insets { left: 155.0, right: 155.0, bottom: 55.0, top: 0.0 };
     let none = Insets::default();
-    for (width, height, insets) in [(360, 640, none), (1080, 2400, notch), (2400, 1080, sideways), (768, 1024, none), (800, 600, none)] {
+    for (width, height, insets) in
+        [(360, 640, none), (1080, 2400, notch), (2400, 1080, sideways), (768, 1024, none), (800, 600, none)]
+    {
         let mut player = with_location();
         (player.pixels, player.phone.insets) = (Vec2::new(width as f32, height as f32), insets);
         tour(&mut player, |player| {
             let (safe, controls) = (player.app.canvas().0.view().safe, player.app.controls());
             for (command, rect) in controls {
-                assert!(safe.contains(rect.point()) && safe.contains(rect.point() + rect.size() - 0.1), "{command:?} at {width}");
+                assert!(
+                    safe.contains(rect.point()) && safe.contains(rect.point() + rect.size() - 0.1),
+                    "{command:?} at {width}"
+                );
                 let clash = controls.iter().find(|other| other.0 != *command && other.1.overlaps(rect));
                 assert_eq!(clash, None, "{command:?} at {width}");
             }

@@ -29,8 +29,10 @@ impl Player {
     }
 
     pub fn with(mut phone: FakePlatform) -> Self {
-        let session = Session::open(RULES.with(Rc::clone), Options { seed: Some(5), ..Options::default() }, &mut phone);
-        let mut player = Self { app: App::new(session, &phone).unwrap(), phone, pixels: Vec2::new(1080.0, 2340.0) };
+        let session =
+            Session::open(RULES.with(Rc::clone), Options { seed: Some(5), ..Options::default() }, &mut phone);
+        let mut player =
+            Self { app: App::new(session, &phone).unwrap(), phone, pixels: Vec2::new(1080.0, 2340.0) };
         player.wait(0.5);
         player
     }

@@ -38,7 +38,13 @@ fn halting_brings_the_controls_to_the_thumbs_side_and_a_drag_on_one_still_steers
     let mut player = Player::riding();
     let here = Command::Correct(Correction::Here);
     assert!(player.spot(here).cmpgt(player.pixels * 0.6).all());
-    player.tap_all(&[PAUSE, Command::Open(Sheet::Settings), Command::Set(Setting::LeftHand, false), Command::Back, Command::Back]);
+    player.tap_all(&[
+        PAUSE,
+        Command::Open(Sheet::Settings),
+        Command::Set(Setting::LeftHand, false),
+        Command::Back,
+        Command::Back,
+    ]);
     let at = player.spot(here);
     assert!(at.x < player.pixels.x * 0.2);
 

@@ -49,7 +49,7 @@ impl Session {
     }
 
     /// Saves, and lets go of the device. Returns what the player has not been told.
-    pub fn close(mut self, platform: &mut dyn Platform) -> Vec<Notice> {
+    pub fn close(&mut self, platform: &mut dyn Platform) -> Vec<Notice> {
         if self.ride().is_some_and(|ride| ride.ending().is_none()) {
             self.hand_over_replay();
         }
@@ -57,7 +57,7 @@ impl Session {
         self.save_now(platform);
         self.ride = None;
         self.instruct(platform);
-        self.store.notices
+        std::mem::take(&mut self.store.notices)
     }
 
     fn load(&mut self, platform: &mut dyn Platform) -> Option<StoredRide> {

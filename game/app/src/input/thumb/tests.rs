@@ -5,10 +5,19 @@ use std::f32::consts::{PI, TAU};
 use macroquad::math::vec2;
 
 use super::*;
+use crate::input::Timing;
 
 /// Frames a second, and whether the system merges a frame's movements into one.
 const DEVICES: [(u32, bool); 9] = [
-    (144, false), (60, false), (60, true), (30, false), (30, true), (20, true), (15, true), (10, false), (5, false),
+    (144, false),
+    (60, false),
+    (60, true),
+    (30, false),
+    (30, true),
+    (20, true),
+    (15, true),
+    (10, false),
+    (5, false),
 ];
 const REPORTS_A_SECOND: u32 = 120;
 
@@ -20,7 +29,7 @@ struct Outcome {
 
 fn play(gesture: DashGesture, (rate, merged): (u32, bool), trace: impl Fn(f32) -> Option<Vec2>) -> Outcome {
     let (mut thumb, mut outcome, mut last) = (Thumb::default(), Outcome::default(), None);
-    let frame = 1.0 / f64::from(rate);
+    let (mut timing, frame) = (Timing::default(), 1.0 / f64::from(rate));
     for index in 0..2 * rate {
         let now = f64::from(index + 1) * frame;
         let reports = index * REPORTS_A_SECOND / rate..(index + 1) * REPORTS_A_SECOND / rate;
@@ -33,7 +42,8 @@ fn play(gesture: DashGesture, (rate, merged): (u32, bool), trace: impl Fn(f32) -
             }
             last = at;
         }
-        let mut beats = Beat::spread(steps.iter().filter(|step| step.0.and(step.1).is_some()).count(), now, frame);
+        let mut beats =
+            timing.beats(steps.iter().filter(|step| step.0.and(step.1).is_some()).count(), now, frame);
         for step in steps {
             match step {
                 (None, Some(at)) => thumb.land(at, now),
@@ -87,7 +97,10 @@ fn a_flick_dashes_once_from_rest_or_in_mid_drag_lifted_or_not() {
                 (!lifts || time < start + 0.1).then(|| at + rattle(time))
             };
             let dashes = play(DashGesture::Flick, device, trace).dashes;
-            assert!(matches!(dashes[..], [dash] if dash.dot(way) > 0.95), "{device:?} {way} {drag}: {dashes:?}");
+            assert!(
+                matches!(dashes[..], [dash] if dash.dot(way) > 0.95),
+                "{device:?} {way} {drag}: {dashes:?}"
+            );
         }
     });
 }
@@ -104,7 +117,11 @@ fn a_jolt_is_no_flick_and_leaves_the_drag_as_it_was() {
         for (size, seconds) in [(40.0, 0.05), (85.0, 0.08), (110.0, 0.16), (145.0, 0.1)] {
             for drag in [0.0, 70.0] {
                 let trace = |time| {
-                    Some(Vec2::X * drag * stroke(time, 0.1, 0.2) + way * size * jolt(time, start, seconds) + rattle(time))
+                    Some(
+                        Vec2::X * drag * stroke(time, 0.1, 0.2)
+                            + way * size * jolt(time, start, seconds)
+                            + rattle(time),
+                    )
                 };
                 let Outcome { dashes, pushes } = play(DashGesture::Flick, device, trace);
                 assert_eq!(dashes, [], "{device:?} {way} {size} {drag}");
@@ -119,7 +136,8 @@ fn a_jolt_is_no_flick_and_leaves_the_drag_as_it_was() {
 fn hard_steering_is_no_flick() {
     each_case(|device, way, start| {
         let reverse = |time| Some(way * (80.0 * stroke(time, 0.1, 0.1) - 160.0 * stroke(time, start, 0.1)));
-        let circle = |time: f32| Some(way.rotate(Vec2::from_angle(time * 14.0)) * 80.0 * stroke(time, 0.0, 0.2));
+        let circle =
+            |time: f32| Some(way.rotate(Vec2::from_angle(time * 14.0)) * 80.0 * stroke(time, 0.0, 0.2));
         let haul = |time| Some(way * 300.0 * stroke(time, 0.2, 0.9));
         assert_eq!(play(DashGesture::Flick, device, reverse).dashes, [], "{device:?}");
         assert_eq!(play(DashGesture::Flick, device, circle).dashes, [], "{device:?}");
@@ -130,7 +148,8 @@ fn hard_steering_is_no_flick() {
 #[test]
 fn touching_again_recentres_the_stick_but_a_bounce_does_not() {
     let push_after = |gap: f32| {
-        let trace = |time| (!(1.0..1.0 + gap).contains(&time)).then(|| Vec2::X * 70.0 * stroke(time, 0.1, 0.2));
+        let trace =
+            |time| (!(1.0..1.0 + gap).contains(&time)).then(|| Vec2::X * 70.0 * stroke(time, 0.1, 0.2));
         let outcome = play(DashGesture::DoubleTap, (60, false), trace);
         assert!(outcome.pushes.contains(&None) && outcome.dashes.is_empty());
         outcome.pushes.last().unwrap().unwrap()
@@ -149,6 +168,10 @@ fn each_dash_gesture_works_only_when_chosen() {
     for device in DEVICES {
         assert_eq!(play(DashGesture::DoubleTap, device, double_tap).dashes, [Vec2::NEG_X], "{device:?}");
         assert_eq!(play(DashGesture::Flick, device, double_tap).dashes, []);
-        assert_eq!(play(DashGesture::DoubleTap, device, |time| Some(Vec2::X * 250.0 * stroke(time, 1.0, 0.08))).dashes, []);
+        assert_eq!(
+            play(DashGesture::DoubleTap, device, |time| Some(Vec2::X * 250.0 * stroke(time, 1.0, 0.08)))
+                .dashes,
+            []
+        );
     }
 }

@@ -33,7 +33,8 @@ impl Alert {
     }
 
     pub fn age(&mut self, seconds: f32) {
-        self.showing = self.showing.map(|(key, age)| (key, age + seconds)).filter(|shown| shown.1 < ALERT_SECONDS);
+        self.showing =
+            self.showing.map(|(key, age)| (key, age + seconds)).filter(|shown| shown.1 < ALERT_SECONDS);
     }
 
     /// How far it pushes the rest of the HUD down.
@@ -51,7 +52,12 @@ impl Alert {
             for side in [Vec2::X, Vec2::NEG_X] {
                 for step in [0.0, 1.0, 2.0] {
                     let colour = Colour::hex(0xFFCE35).mix(INK, 0.25 + 0.75 * pulse(age + step * 0.2, 1.2));
-                    Symbol::Chevron(-side).paint(ui.canvas, middle + side * (270.0 + step * 30.0), 44.0, colour);
+                    Symbol::Chevron(-side).paint(
+                        ui.canvas,
+                        middle + side * (270.0 + step * 30.0),
+                        44.0,
+                        colour,
+                    );
                 }
             }
             ui.line(&ui.texts.get(key), middle - Vec2::Y * 2.0, 490.0, Style::new(50.0, INK));
@@ -71,7 +77,9 @@ impl Call {
         let (plain, warning) = (Fill::from(SNOW), Fill::hex(0xFFB0C4, 0xFF5C8F));
         self.showing = Some(match *event {
             Event::Room { kind } => (texts.of(&["room", content.rooms.name(kind)]), plain),
-            Event::Pickup { loot: Loot::Buff(buff), .. } => (texts.of(&["buff", content.buffs.name(buff)]), GOLD),
+            Event::Pickup { loot: Loot::Buff(buff), .. } => {
+                (texts.of(&["buff", content.buffs.name(buff)]), GOLD)
+            }
             Event::Pickup { loot: Loot::Shrine, .. } => (texts.get("call-banked"), GOLD),
             Event::Down { .. } if is_last_chance(&scene.finale) => (texts.get("call-last-chance"), warning),
             Event::Down { loot_dropped } => (texts.count("call-down", loot_dropped), warning),

@@ -5,9 +5,9 @@ use content::Content;
 use macroquad::math::{Rect, vec2};
 use world::{Act, Finale, Guard, LAST_SEGMENT, Round};
 
+use crate::ui::Ui;
 use crate::ui::motion::{Gauge, approach};
 use crate::ui::theme::{AMBER, LEMON, PILL, ROSE};
-use crate::ui::Ui;
 
 const HEIGHT: f32 = 80.0;
 const PHASES: u8 = 3;
@@ -42,7 +42,8 @@ impl BossBar {
             ui.canvas.rect(grown(bar, 6.0), 18.0, Fill::hex(0xFFD23C, 0xE08A1A));
             ui.canvas.bar(bar, self.health.level, self.health.lost(), Fill::hex(0xFF6B7A, 0xE81E48));
             for phase in 0..PHASES {
-                let x = bar.x + bar.w * (LAST_SEGMENT + (1.0 - LAST_SEGMENT) * f32::from(phase) / f32::from(PHASES));
+                let x = bar.x
+                    + bar.w * (LAST_SEGMENT + (1.0 - LAST_SEGMENT) * f32::from(phase) / f32::from(PHASES));
                 ui.canvas.line(vec2(x, bar.y + 1.0), vec2(x, bar.bottom() - 1.0), 3.0, INK);
             }
             let name = ui.texts.of(&["monster", content.monsters.name(finale.boss)]);
@@ -51,7 +52,16 @@ impl BossBar {
             ui.canvas.badge(badge, 33.0, ROSE);
             ui.icon("skull", badge, 56.0);
             if let Act::StandOff(round) = finale.act {
-                self.round(ui, Rect { x: bar.x + bar.w * LAST_SEGMENT + 14.0, w: bar.w * (1.0 - LAST_SEGMENT) - 8.0, ..bar }, &round, finale.rounds);
+                self.round(
+                    ui,
+                    Rect {
+                        x: bar.x + bar.w * LAST_SEGMENT + 14.0,
+                        w: bar.w * (1.0 - LAST_SEGMENT) - 8.0,
+                        ..bar
+                    },
+                    &round,
+                    finale.rounds,
+                );
             }
         });
         HEIGHT * self.shown
@@ -71,9 +81,19 @@ impl BossBar {
 
         let prize = vec2(plate.right() - 28.0, plate.center().y);
         ui.canvas.badge(prize, 33.0, PILL);
-        ui.canvas.arc(prize, 27.0, 5.0, 1.0 - round.timer.progress(), if round.forfeit { ROSE } else { AMBER });
+        ui.canvas.arc(
+            prize,
+            27.0,
+            5.0,
+            1.0 - round.timer.progress(),
+            if round.forfeit { ROSE } else { AMBER },
+        );
         if round.forfeit {
-            ui.canvas.text(&ui.texts.number(round.timer.left().ceil() as u32), prize, Style::new(26.0, LEMON));
+            ui.canvas.text(
+                &ui.texts.number(round.timer.left().ceil() as u32),
+                prize,
+                Style::new(26.0, LEMON),
+            );
         } else {
             ui.icon("chest", prize, 48.0);
         }

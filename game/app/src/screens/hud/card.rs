@@ -32,7 +32,8 @@ impl TripView<'_> {
             _ if self.outlook.approach == Approach::Arrived => texts.get("time-arrived"),
             (..SECONDS_SHOWN_BELOW, _) => texts.count("time-seconds", seconds),
             (_, ..100) => texts.count("time-minutes", minutes),
-            _ => texts.with("time-hours", &[("hours", (minutes / 60).into()), ("minutes", (minutes % 60).into())]),
+            _ => texts
+                .with("time-hours", &[("hours", (minutes / 60).into()), ("minutes", (minutes % 60).into())]),
         }
     }
 
@@ -69,7 +70,12 @@ pub fn paint(ui: &mut Ui, trip: TripView, metro: &Metro, act: Act) {
     ui.canvas.button(card, 32.0, PAPER.face, 0.0);
 
     let word = Rect::new(card.right() - 250.0, card.y + 16.0, 156.0, 56.0);
-    let end = ui.line(&trip.time_left(ui.texts), card.point() + vec2(24.0, 42.0), 260.0, Style::new(46.0, INK).left());
+    let end = ui.line(
+        &trip.time_left(ui.texts),
+        card.point() + vec2(24.0, 42.0),
+        260.0,
+        Style::new(46.0, INK).left(),
+    );
     if let Some(until) = trip.until(ui.texts) {
         ui.line(&until, vec2(end + 12.0, card.y + 47.0), word.x - end - 26.0, Style::new(32.0, SLATE).left());
     }
@@ -77,6 +83,11 @@ pub fn paint(ui: &mut Ui, trip: TripView, metro: &Metro, act: Act) {
     ui.targets.add(Command::Open(Sheet::Trip), Rect { y: card.y + 92.0, h: card.h - 92.0, ..card });
     let (correction, label) = trip.word();
     ui.button(Command::Correct(correction), word, TEAL, label);
-    ui.sign_button(Command::Open(Sheet::Pause), Rect { x: word.right() + 18.0, w: 58.0, ..word }, Symbol::Pause, 27.0);
+    ui.sign_button(
+        Command::Open(Sheet::Pause),
+        Rect { x: word.right() + 18.0, w: 58.0, ..word },
+        Symbol::Pause,
+        27.0,
+    );
     metro.paint(ui, card.point() + vec2(38.0, 116.0), card.point() + vec2(634.0, 116.0), act);
 }

@@ -73,7 +73,9 @@ impl Coach {
             Event::Dash { .. } => self.learn(Lesson::Dash),
             Event::Room { .. } if scene.room.number > 1 => self.learn(Lesson::Door),
             // Standing still is too easily done by chance to count before it has been explained.
-            Event::Attack { weapon: Weapon::Heavy, .. } if matches!(self.showing, Some((Lesson::Charge, ..))) => {
+            Event::Attack { weapon: Weapon::Heavy, .. }
+                if matches!(self.showing, Some((Lesson::Charge, ..))) =>
+            {
                 self.learn(Lesson::Charge);
             }
             _ => {}

@@ -30,9 +30,14 @@ pub fn stick(canvas: &mut Canvas, base: Vec2, knob: Vec2, dash: f32) {
 /// A column at the thumb's edge of the screen, which leaves the middle free to drag in.
 pub fn dock(ui: &mut Ui, age: f32, trip: TripView, left_hand: bool) {
     let safe = if ui.layout.view.landscape { ui.layout.view.safe } else { ui.layout.column };
-    let (x, outwards) = if left_hand { (safe.x + MARGIN - 10.0, -1.0) } else { (safe.right() - MARGIN + 10.0 - DOCK_BUTTON.x, 1.0) };
+    let (x, outwards) = if left_hand {
+        (safe.x + MARGIN - 10.0, -1.0)
+    } else {
+        (safe.right() - MARGIN + 10.0 - DOCK_BUTTON.x, 1.0)
+    };
     let bottom = ui.layout.column.bottom() - 84.0;
-    let [pause, time, word] = [1.0, 2.0, 3.0].map(|row| Rect::new(x, bottom - row * (DOCK_BUTTON.y + GAP), DOCK_BUTTON.x, DOCK_BUTTON.y));
+    let [pause, time, word] = [1.0, 2.0, 3.0]
+        .map(|row| Rect::new(x, bottom - row * (DOCK_BUTTON.y + GAP), DOCK_BUTTON.x, DOCK_BUTTON.y));
     let shift = Vec2::X * outwards * (1.0 - arrival(age)) * 160.0;
     ui.posed(Pose { shift, scale: 1.0, alpha: arrival(age).min(1.0) }, |ui| {
         let (correction, label) = trip.word();

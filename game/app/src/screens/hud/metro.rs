@@ -75,14 +75,17 @@ impl Metro {
 
     pub fn paint(&self, ui: &mut Ui, from: Vec2, to: Vec2, act: Act) {
         let at = |along: f32| from.lerp(to, along);
-        let last = self.dots.iter().filter(|dot| dot.goal.is_some()).map(|dot| dot.along).fold(self.hero, f32::max);
+        let last =
+            self.dots.iter().filter(|dot| dot.goal.is_some()).map(|dot| dot.along).fold(self.hero, f32::max);
         let summary = at(last).midpoint(to - Vec2::X * 16.0);
         ui.canvas.line(from, to, 14.0, RAIL);
         ui.canvas.line(if self.unshown > 0 { summary } else { at(last) }, to, 14.0, ROSE);
         ui.canvas.line(from, at(self.hero), 16.0, LINE);
         for dot in &self.dots {
             let passed = dot.station.id <= self.room;
-            ui.posed(Pose::about(at(dot.along), dot.size, 1.0), |ui| station(ui, at(dot.along), dot.station.role, passed));
+            ui.posed(Pose::about(at(dot.along), dot.size, 1.0), |ui| {
+                station(ui, at(dot.along), dot.station.role, passed)
+            });
         }
         if self.unshown > 0 {
             ui.canvas.plate(centred(summary, 62.0, 28.0), 14.0, SNOW);

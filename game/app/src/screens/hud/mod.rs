@@ -85,7 +85,8 @@ impl Hud {
         top += self.boss.paint(ui, top, content, &scene.finale);
         status::modifiers(ui, top, content, &scene.hero);
         let arena = ui.layout.arena();
-        self.call.paint(ui, vec2(arena.center().x, if ui.layout.view.landscape { 90.0 } else { top + 100.0 }));
+        self.call
+            .paint(ui, vec2(arena.center().x, if ui.layout.view.landscape { 90.0 } else { top + 100.0 }));
     }
 
     /// `hands` is `None` while a bot plays.
@@ -93,7 +94,13 @@ impl Hud {
         let foot = vec2(ui.layout.arena().center().x, ui.layout.column.bottom() - 34.0);
         let is_docked = self.halted_for > DOCK_DELAY;
         if let Act::LaidOpen { resolve, .. } = scene.finale.act {
-            controls::last_blow(ui, foot - Vec2::Y * 250.0, self.laid_open_for, resolve, hands.map_or(Device::Flick, |hands| hands.device));
+            controls::last_blow(
+                ui,
+                foot - Vec2::Y * 250.0,
+                self.laid_open_for,
+                resolve,
+                hands.map_or(Device::Flick, |hands| hands.device),
+            );
         } else if let Some(hands) = hands {
             self.coach.paint(ui, foot, hands.device);
             if is_docked {

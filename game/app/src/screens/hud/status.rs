@@ -58,7 +58,11 @@ impl Status {
         let is_low = self.health.level < LOW_HEALTH;
         let fill = if is_low { Fill::hex(0xFFC14A, 0xFF8A1F) } else { Fill::hex(0xA6F550, 0x45C23C) };
         ui.canvas.bar(bar, self.health.level, self.health.lost(), fill);
-        ui.canvas.shout(&ui.texts.number(scene.hero.health.max(0) as u32), bar.center(), Style::new(27.0, SNOW));
+        ui.canvas.shout(
+            &ui.texts.number(scene.hero.health.max(0) as u32),
+            bar.center(),
+            Style::new(27.0, SNOW),
+        );
         ui.icon("heart", vec2(bar.x - 2.0, bar.center().y), 66.0);
     }
 
@@ -72,13 +76,15 @@ impl Status {
 
     fn score(&self, ui: &mut Ui, rect: Rect, tally: &Tally) {
         ui.canvas.plate(rect, 22.0, PILL);
-        let (left, right) = (vec2(rect.x + 16.0, rect.center().y), vec2(rect.right() - 16.0, rect.center().y));
+        let (left, right) =
+            (vec2(rect.x + 16.0, rect.center().y), vec2(rect.right() - 16.0, rect.center().y));
         ui.line(&ui.texts.number(tally.score), right, 92.0, Style::new(27.0, SNOW).right());
         if tally.streak < LEAST_STREAK {
             ui.line(&ui.texts.get("hud-score"), left, 140.0, Style::new(23.0, LILAC).left());
             return;
         }
-        let streak = ui.texts.with("hud-streak", &[("n", tally.streak.into()), ("times", tally.multiplier().into())]);
+        let streak =
+            ui.texts.with("hud-streak", &[("n", tally.streak.into()), ("times", tally.multiplier().into())]);
         ui.posed(self.streak.pose(left + Vec2::X * 40.0), |ui| {
             ui.line(&streak, left, 144.0, Style::new(24.0, GOLD).left());
         });

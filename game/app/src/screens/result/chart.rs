@@ -22,7 +22,12 @@ fn length(sample: &Sample) -> f32 {
 pub fn paint(ui: &mut Ui, rect: Rect, samples: &[Sample]) {
     ui.canvas.plate(rect, 24.0, WELL);
     let plot = Rect::new(rect.x + 22.0, rect.y + 52.0, rect.w - 44.0, rect.h - 100.0);
-    ui.line(&ui.texts.get("chart-title"), rect.point() + vec2(22.0, 26.0), plot.w - 120.0, Style::new(24.0, LILAC).left());
+    ui.line(
+        &ui.texts.get("chart-title"),
+        rect.point() + vec2(22.0, 26.0),
+        plot.w - 120.0,
+        Style::new(24.0, LILAC).left(),
+    );
     legend(ui, vec2(plot.x, rect.bottom() - 24.0), plot.w);
     let Some(last) = samples.last() else { return };
     let span = ui.texts.count("time-minutes", ((last.second + 30) / 60).max(1));
@@ -32,7 +37,10 @@ pub fn paint(ui: &mut Ui, rect: Rect, samples: &[Sample]) {
     // The rooms stay under the ride's line, so that neither hides the other.
     let (most_rooms, longest) = (most(rooms) * 1.2, most(length));
     let point = |sample: &Sample, share: f32| {
-        vec2(plot.x + plot.w * sample.second as f32 / last.second.max(1) as f32, plot.bottom() - plot.h * share)
+        vec2(
+            plot.x + plot.w * sample.second as f32 / last.second.max(1) as f32,
+            plot.bottom() - plot.h * share,
+        )
     };
     let drawn = &samples[..(samples.len() as f32 * (ui.page_age / DRAW_SECONDS).min(1.0)) as usize];
     for pair in drawn.windows(2) {
@@ -41,7 +49,10 @@ pub fn paint(ui: &mut Ui, rect: Rect, samples: &[Sample]) {
             ui.canvas.polygon([point(a, height), point(b, height), point(b, 0.0), point(a, 0.0)], fill);
         };
         area(rooms(&pair[0]) / most_rooms, PLANNED.into());
-        area(pair[0].rooms_behind as f32 / most_rooms, if pair[0].boss_on_stage { ROSE } else { MINT }.into());
+        area(
+            pair[0].rooms_behind as f32 / most_rooms,
+            if pair[0].boss_on_stage { ROSE } else { MINT }.into(),
+        );
     }
     for (width, colour) in [(9.0, INK), (5.0, LEMON)] {
         for pair in drawn.windows(2) {
@@ -53,12 +64,14 @@ pub fn paint(ui: &mut Ui, rect: Rect, samples: &[Sample]) {
 
 fn legend(ui: &mut Ui, from: Vec2, width: f32) {
     const SWATCH: f32 = 24.0;
-    let entries = [("chart-played", MINT), ("chart-planned", PLANNED), ("chart-boss", ROSE), ("chart-ride", LEMON)];
+    let entries =
+        [("chart-played", MINT), ("chart-planned", PLANNED), ("chart-boss", ROSE), ("chart-ride", LEMON)];
     let style = Style::new(22.0, LILAC).left();
     let used: f32 = entries.iter().map(|(key, _)| SWATCH + style.width(&ui.texts.get(key))).sum();
     let mut at = from;
     for (key, colour) in entries {
         ui.canvas.disc(at + Vec2::X * 8.0, 8.0, colour);
-        at.x = ui.canvas.text(&ui.texts.get(key), at + Vec2::X * SWATCH, style) + (width - used) / (entries.len() - 1) as f32;
+        at.x = ui.canvas.text(&ui.texts.get(key), at + Vec2::X * SWATCH, style)
+            + (width - used) / (entries.len() - 1) as f32;
     }
 }

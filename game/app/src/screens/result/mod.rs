@@ -35,8 +35,20 @@ pub fn paint(ui: &mut Ui, ride: &Ride, trip: TripView, profile: &Profile) {
             let label = ui.texts.with("result-vault", &[("time", left.as_ref().into())]);
             ui.line(&label, face.center() + Vec2::X * 36.0, face.w - 140.0, Style::new(31.0, TEAL.text));
         } else if !ride.is_encore() {
-            ui.button(Command::Correct(Correction::StillRiding), take_end(&mut choices, 240.0), DUSK, "result-still-riding");
-            ui.note(if trip.outlook.approach == Approach::Riding { "result-on-the-way" } else { "result-get-off" }, choices);
+            ui.button(
+                Command::Correct(Correction::StillRiding),
+                take_end(&mut choices, 240.0),
+                DUSK,
+                "result-still-riding",
+            );
+            ui.note(
+                if trip.outlook.approach == Approach::Riding {
+                    "result-on-the-way"
+                } else {
+                    "result-get-off"
+                },
+                choices,
+            );
         }
         ui.primary(Command::Done, done, Some(Symbol::Tick), "result-done");
     });
@@ -51,9 +63,18 @@ fn headline(ui: &mut Ui, row: Rect, ride: &Ride, outcome: &Outcome, is_record: b
     };
     let (left, width) = (row.x + 206.0, row.w - 206.0);
     let title = ui.texts.get(title);
-    ui.canvas.shout(&title, vec2(left, row.y + 54.0), Style::new(76.0, fill).left().fit(&title, width - 10.0));
+    ui.canvas.shout(
+        &title,
+        vec2(left, row.y + 54.0),
+        Style::new(76.0, fill).left().fit(&title, width - 10.0),
+    );
     let about = ui.texts.get(if is_record { "result-record" } else { about });
-    ui.canvas.paragraph(&about, vec2(left, row.y + 132.0), width, Style::new(26.0, if is_record { LEMON } else { LILAC }).left());
+    ui.canvas.paragraph(
+        &about,
+        vec2(left, row.y + 132.0),
+        width,
+        Style::new(26.0, if is_record { LEMON } else { LILAC }).left(),
+    );
     medal(ui, vec2(row.x + 92.0, row.center().y), outcome.rank);
 }
 
@@ -82,7 +103,11 @@ fn figures(ui: &mut Ui, row: Rect, outcome: &Outcome, saved_loot: u64) {
     let purse = u32::try_from(saved_loot).unwrap_or(u32::MAX).saturating_add(tally.loot());
     let figures = [
         ("crown", tally.score, ui.texts.get("result-score")),
-        ("coin", tally.loot(), if saved_loot > 0 { ui.texts.count("result-purse", purse) } else { ui.texts.get("result-loot") }),
+        (
+            "coin",
+            tally.loot(),
+            if saved_loot > 0 { ui.texts.count("result-purse", purse) } else { ui.texts.get("result-loot") },
+        ),
         ("lightning", tally.best_streak, ui.texts.get("result-streak")),
         ("heart", tally.hits_taken, ui.texts.get("result-hits")),
     ];

@@ -23,7 +23,12 @@ const LAYERS: [(f32, f32, Fill); 7] = [
 pub fn paint(ui: &mut Ui, top: Vec2) {
     let name = ui.texts.get("title-name");
     for (drop, grow, fill) in LAYERS {
-        ui.line(&name, top + vec2(0.0, 56.0 + drop), 640.0, Style::new(110.0, fill).grow(grow).tracking(0.035));
+        ui.line(
+            &name,
+            top + vec2(0.0, 56.0 + drop),
+            640.0,
+            Style::new(110.0, fill).grow(grow).tracking(0.035),
+        );
     }
     let line = top + vec2(0.0, 172.0);
     for (width, colour) in [(24.0, INK), (15.0, MINT)] {

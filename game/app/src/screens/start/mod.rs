@@ -21,14 +21,19 @@ const TILES: usize = 2;
 
 /// The logo shrinks on a short screen, to leave the diorama some sky.
 fn logo_pose(layout: Layout) -> (f32, f32) {
-    let tallness = if layout.view.landscape { 0.6 } else { ((layout.column.h - 1200.0) / 280.0).clamp(0.0, 1.0) };
+    let tallness =
+        if layout.view.landscape { 0.6 } else { ((layout.column.h - 1200.0) / 280.0).clamp(0.0, 1.0) };
     (layout.column.y + 46.0 * tallness, 0.82 + 0.18 * tallness)
 }
 
 /// Where the diorama floats.
 pub fn scenery(layout: Layout) -> Rect {
     let (top, scale) = logo_pose(layout);
-    let upright = || Rect { x: layout.column.x, w: layout.column.w, ..layout.between(top + logo::HEIGHT * scale + 10.0, layout.column.bottom() - PANEL_HEIGHT - 20.0) };
+    let upright = || Rect {
+        x: layout.column.x,
+        w: layout.column.w,
+        ..layout.between(top + logo::HEIGHT * scale + 10.0, layout.column.bottom() - PANEL_HEIGHT - 20.0)
+    };
     layout.beside_column().unwrap_or_else(upright)
 }
 
@@ -98,7 +103,9 @@ fn tiles(ui: &mut Ui, mut row: Rect, form: &Form, places: Option<&[Place]>) {
     let places = places.unwrap_or_default();
     let chosen = places.iter().position(|place| form.is_going_to(place)).unwrap_or(0);
     let mut cells = cells(row, TILES);
-    for ((index, place), cell) in places.iter().enumerate().skip((chosen + 1).saturating_sub(TILES)).zip(&mut cells) {
+    for ((index, place), cell) in
+        places.iter().enumerate().skip((chosen + 1).saturating_sub(TILES)).zip(&mut cells)
+    {
         places::tile(ui, cell, index, place, form);
     }
     if let Some(cell) = cells.next() {
@@ -110,7 +117,13 @@ fn tiles(ui: &mut Ui, mut row: Rect, form: &Form, places: Option<&[Place]>) {
 }
 
 fn waiting_tile(ui: &mut Ui, cell: Rect, form: &Form) {
-    ui.tile(Command::ToggleWaiting, cell, Emblem::Model("stopwatch"), &ui.texts.get("start-waiting"), form.plan.waiting);
+    ui.tile(
+        Command::ToggleWaiting,
+        cell,
+        Emblem::Model("stopwatch"),
+        &ui.texts.get("start-waiting"),
+        form.plan.waiting,
+    );
 }
 
 fn demo_tile(ui: &mut Ui, cell: Rect) {

@@ -18,12 +18,16 @@ pub fn paint(ui: &mut Ui, form: &Form) {
         for ((entry, key), cell) in entries.into_iter().zip(cells(tabs, entries.len())) {
             ui.option(Command::PickEntry(entry), cell, key, form.entry == entry);
         }
-        let example = if form.entry == Entry::Minutes { "other-minutes-example" } else { "other-time-example" };
+        let example =
+            if form.entry == Entry::Minutes { "other-minutes-example" } else { "other-time-example" };
         ui.field(field, &form.shown(), example, 60.0);
         let about = match form.typed_goal() {
             Ok(Goal::Minutes(legs)) => {
                 let changes = legs.minutes().len() as u32 - 1;
-                ui.texts.with("other-minutes-sum", &[("n", super::total(&legs).into()), ("changes", changes.into())])
+                ui.texts.with(
+                    "other-minutes-sum",
+                    &[("n", super::total(&legs).into()), ("changes", changes.into())],
+                )
             }
             Ok(_) => ui.texts.get("other-time-sum"),
             Err(key) => ui.texts.get(key),
@@ -34,7 +38,12 @@ pub fn paint(ui: &mut Ui, form: &Form) {
         if form.entry == Entry::Minutes {
             super::waiting_tile(ui, foot, form);
         }
-        ui.primary(Command::Play, if form.entry == Entry::Minutes { play } else { play.combine_with(foot) }, Some(Symbol::Play), "start-play");
+        ui.primary(
+            Command::Play,
+            if form.entry == Entry::Minutes { play } else { play.combine_with(foot) },
+            Some(Symbol::Play),
+            "start-play",
+        );
     });
 }
 

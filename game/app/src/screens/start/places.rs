@@ -32,7 +32,9 @@ pub fn list(ui: &mut Ui, form: &Form, places: &[Place]) {
 
 pub fn add(ui: &mut Ui, form: &Form, memory: &Memory) {
     ui.sheet("places-add", [ROW, 66.0, ROW, 66.0, TALL_ROW], |ui, [names, why, mut field, verdict, go]| {
-        for ((index, (key, _)), cell) in PLACE_NAMES.into_iter().enumerate().zip(cells(names, PLACE_NAMES.len())) {
+        for ((index, (key, _)), cell) in
+            PLACE_NAMES.into_iter().enumerate().zip(cells(names, PLACE_NAMES.len()))
+        {
             ui.option(Command::NamePlace(index), cell, key, form.place_name == index);
         }
         ui.note("places-why", why);

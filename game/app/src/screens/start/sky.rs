@@ -14,7 +14,8 @@ const DECK: f32 = 530.0;
 
 /// The same number from 0 to 1 for the same two arguments.
 fn scatter(index: u32, stream: u32) -> f32 {
-    let mixed = (index.wrapping_mul(0x9E37_79B9) ^ stream.wrapping_mul(0x85EB_CA6B)).wrapping_mul(0x2C1B_3C6D);
+    let mixed =
+        (index.wrapping_mul(0x9E37_79B9) ^ stream.wrapping_mul(0x85EB_CA6B)).wrapping_mul(0x2C1B_3C6D);
     ((mixed ^ mixed >> 15).wrapping_mul(0x297A_2D39) >> 16) as f32 / 65536.0
 }
 
@@ -24,7 +25,10 @@ pub fn paint(canvas: &mut Canvas, ground: f32, sun: f32, time: f32) {
     let width = size.x / scale;
     canvas.posed(Pose::about(Vec2::ZERO, scale, 1.0), |canvas| {
         for pair in GRADIENT.windows(2) {
-            canvas.band(Rect::new(0.0, pair[0].0, width, pair[1].0 - pair[0].0), Fill::hex(pair[0].1, pair[1].1));
+            canvas.band(
+                Rect::new(0.0, pair[0].0, width, pair[1].0 - pair[0].0),
+                Fill::hex(pair[0].1, pair[1].1),
+            );
         }
         stars(canvas, width, time);
         canvas.glow(vec2(sun / scale, 680.0), 520.0, Colour::hex(0x4D3314));
