@@ -21,7 +21,7 @@ const SCREEN: Vec2 = Vec2::new(1080.0, 2340.0);
 const FRAME: Duration = Duration::from_micros(16_667);
 const TIMED_RIDE_SECONDS: u32 = 20 * 60;
 const REPEATS: u64 = 9;
-const OBJECTS: usize = 1000;
+const OBJECTS: u16 = 1000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -113,11 +113,11 @@ fn room(content: &Content, seed: u64) -> anyhow::Result<f64> {
 
 fn objects(content: &Content, seed: u64) -> anyhow::Result<f64> {
     let kind = content.rooms.id("dining_hall").context("the content has no dining_hall to furnish")?;
-    let mut fewest = OBJECTS;
+    let mut fewest = usize::from(OBJECTS);
     let seconds = median(seed, |seed| {
         fewest = fewest.min(dungeon::furnish_hall(content, kind, OBJECTS, seed).props.len())
     });
-    ensure!(fewest == OBJECTS, "only {fewest} of {OBJECTS} props were placed");
+    ensure!(fewest == usize::from(OBJECTS), "only {fewest} of {OBJECTS} props were placed");
     Ok(seconds)
 }
 
