@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use crate::director::RoomLog;
 
 /// The least and the most threat at each heat level.
-const BANDS: [(f32, f32); 3] = [(0.4, 2.6), (1.2, 3.2), (2.0, 4.0)];
+const BANDS: [(f32, f32); 3] = [(0.4, 3.0), (1.2, 3.6), (2.0, 4.2)];
 pub const HEAT_LEVELS: u8 = BANDS.len() as u8;
 
 /// The share of health that a second of fighting should cost: a little more than hearts give back.
 const FAIR_COST: f32 = 0.009;
 /// A fight of this many seconds without a scratch raises the threat by `RISE`.
 const USUAL_FIGHT: f32 = 18.0;
-const RISE: f32 = 0.16;
+const RISE: f32 = 0.18;
 const STEEPEST_FALL: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

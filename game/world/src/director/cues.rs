@@ -12,9 +12,11 @@ const LINGERING: f32 = 13.0;
 const SHORTEST_FIGHT: u32 = 21;
 const AT_THE_STOP: u32 = 8;
 /// The boss flees when it has been on stage for the first figure and the blow is still the second away.
-const FLIGHTS: [(u32, f32); 3] = [(15, 150.0), (75, 70.0), (125, 30.0)];
+const FLIGHTS: [(u32, f32); 2] = [(15, 150.0), (75, 70.0)];
 /// A second flight would wear thin, so it takes much more.
-const LATER_FLIGHTS: [(u32, f32); 2] = [(30, 300.0), (140, 90.0)];
+const LATER_FLIGHTS: [(u32, f32); 1] = [(30, 300.0)];
+/// So would a stand-off of any more than this, however near the stop seems.
+const LONGEST_VISIT: u32 = 140;
 /// Once it has fled, it stays away at least this long unless the stop comes.
 const SHORTEST_PURSUIT: u32 = 30;
 
@@ -38,7 +40,8 @@ pub(super) fn cue(Situation { scene, trip, .. }: Situation) -> Option<Cue> {
         (Approach::Riding, Act::LaidOpen { .. }) => Some(Cue::Rally),
         (Approach::Riding, _) => {
             let flights: &[_] = if finale.flights == 0 { &FLIGHTS } else { &LATER_FLIGHTS };
-            flights.iter().any(|&(on_stage, away)| lately >= on_stage && blow > away).then_some(Cue::Flee)
+            let drags_on = flights.iter().any(|&(on_stage, away)| lately >= on_stage && blow > away);
+            (drags_on || lately >= LONGEST_VISIT).then_some(Cue::Flee)
         }
     }
 }

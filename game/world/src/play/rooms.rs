@@ -12,6 +12,7 @@ use crate::{Body, Event, Prize, Room, RoomState, Space, Stance, Standing, Timer,
 pub(super) const SETTLING_SECONDS: f32 = 0.7;
 /// Half a doorway's width, and how near its sill counts as through.
 const DOORWAY: Vec2 = Vec2::new(1.0, 0.62);
+const LEADERS_ATTACK: i32 = 3;
 const CLEARING_POINTS: u32 = 40;
 
 impl Play<'_> {
@@ -74,6 +75,7 @@ impl Play<'_> {
             let standing = if Some(place) == strongest { leader } else { Standing::Common };
             let mut attributes = spawn.attributes;
             attributes.health = (attributes.health as f32 * standing.toughness()) as i32;
+            attributes.attack += if standing == Standing::Common { 0 } else { LEADERS_ATTACK };
             self.spawn(kind, standing, attributes, spawn.at).loot =
                 (spawn.loot as f32 * standing.toughness()) as u32;
         }

@@ -12,6 +12,8 @@ use crate::{
 };
 
 const RANGE: f32 = 10.0;
+/// Another monster must be this much nearer for the weapon to turn to it.
+const LOYALTY: f32 = 2.0;
 /// Once the fight is over, the weapon turns on the containers this near.
 const CONTAINER_RANGE: f32 = 4.0;
 const BOLT_SPEED: f32 = 16.0;
@@ -99,7 +101,7 @@ impl Play<'_> {
         }
     }
 
-    /// The nearest monster in sight that can be hurt.
+    /// The nearest monster in sight that can be hurt, with a leaning to finish what was begun.
     fn find_target(&self) -> Option<&Monster> {
         let hero = &self.scene.hero.body;
         let domed = matches!(self.scene.finale.act, Act::StandOff(Round { guard: Guard::Dome, .. }));
@@ -108,9 +110,11 @@ impl Play<'_> {
             let (gap, is_boss) = (hero.gap(&monster.body), monster.standing == Standing::Boss);
             // The boss is wide enough to be hit round whatever it stands in.
             let front = monster.body.at + towards(monster.body.at, hero.at) * monster.body.radius;
-            if gap < nearest && !(domed && is_boss) && (gap < SWORD_REACH || self.space.sees(hero.at, front))
+            let is_kept = Some(monster.id) == self.scene.hero.target;
+            let rank = if is_kept && gap > SWORD_REACH { (gap - LOYALTY).max(SWORD_REACH) } else { gap };
+            if rank < nearest && !(domed && is_boss) && (gap < SWORD_REACH || self.space.sees(hero.at, front))
             {
-                (target, nearest) = (Some(monster), gap);
+                (target, nearest) = (Some(monster), rank);
             }
         }
         target

@@ -122,8 +122,8 @@ impl Standing {
     /// How many times its kind's health and loot it has.
     pub(crate) fn toughness(self) -> f32 {
         match self {
-            Self::Elite => 2.5,
-            Self::Guardian => 7.0,
+            Self::Elite => 2.0,
+            Self::Guardian => 6.0,
             Self::Common | Self::Ward | Self::Boss => 1.0,
         }
     }
