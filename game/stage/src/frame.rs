@@ -9,15 +9,18 @@ use crate::model::{Detail, ModelId};
 use crate::set::{Movers, Set, Shell};
 use crate::view::View;
 
+/// So many of one model are coarse even in close-up.
+const CROWD: usize = 12;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     /// Under the marks on the floor, so that no trap hides a telegraph.
     Traps,
     Actors,
-    /// Shots and loot, which are many and always coarse.
+    /// Shots and loot.
     Things,
-    /// The hero's own, in front of everything.
-    Hands,
+    /// In front of everything: the hero's hands, or the hero when the boss would hide them.
+    Front,
 }
 
 /// A set on stage.
@@ -86,7 +89,7 @@ impl Frame {
             .chain(self.figures(Layer::Actors))
             .chain(self.figures(Layer::Things))
             .chain(unless_empty(&self.trails, Draw::Trails))
-            .chain(self.figures(Layer::Hands))
+            .chain(self.figures(Layer::Front))
     }
 
     fn scenery(&self, shell: Shell) -> impl Iterator<Item = Draw<'_>> {
@@ -96,14 +99,11 @@ impl Frame {
     }
 
     fn figures(&self, layer: Layer) -> impl Iterator<Item = Draw<'_>> {
-        let fine = self.view.close && matches!(layer, Layer::Actors | Layer::Hands);
-        let detail = if fine { Detail::Fine } else { Detail::Coarse };
         let by_model = self.figures[layer as usize].iter().enumerate();
-        by_model.filter(|(_, instances)| !instances.is_empty()).map(move |(model, instances)| Draw::Figures {
-            layer,
-            model: ModelId(model),
-            detail,
-            instances,
+        by_model.filter(|(_, instances)| !instances.is_empty()).map(move |(model, instances)| {
+            let detail =
+                if self.view.close && instances.len() < CROWD { Detail::Fine } else { Detail::Coarse };
+            Draw::Figures { layer, model: ModelId(model), detail, instances }
         })
     }
 }

@@ -22,7 +22,7 @@ macro_rules! named {
 }
 
 named!(Stock of ModelId, by id, called "model":
-    door doorstep tunnel rails platform pillar_base pillar_drum pillar_cap ivy window chandelier
+    door doorstep tunnel rails platform pillar_base pillar_drum pillar_cap ivy window chandelier torch
     coin gem heart chest shrine skull crown orb droplet sword_hand shield hero_head
     gate stairway lamp tree barrel pot fern flower hero slime luggage bat);
 

@@ -42,7 +42,7 @@ impl<'a> Painter<'a> {
     /// A small, stiff figure that faces the camera, give or take `yaw`.
     pub fn thing(&mut self, model: ModelId, at: Vec3, yaw: f32, scale: f32) {
         let placement = self.standing(at, self.frame.view.yaw + yaw, Vec3::splat(scale));
-        self.frame.add(Layer::Things, &self.figure(model, placement));
+        self.frame.add(Layer::Things, self.figure(model, placement).outline(hues::INK, scale.min(1.0)));
     }
 
     /// On the floor under `at`, smaller the higher that is.

@@ -97,7 +97,7 @@ impl Renderer {
         };
         // A veil dims only the set, which leaves the figures as if in a spotlight.
         let shared = Uniforms { fog: Vec4::ZERO, ..uniforms(frame, room) };
-        let (mut slot, mut hands_begun) = (0, false);
+        let (mut slot, mut front_begun) = (0, false);
         for draw in frame.draws() {
             match draw {
                 Draw::Scenery { scenery, shell, mesh } => {
@@ -110,7 +110,7 @@ impl Renderer {
                     submit(gl, held.mesh(shell, mesh), held.light_map, &uniforms(frame, scenery));
                 }
                 Draw::Figures { layer, model, detail, instances } => {
-                    if layer == Layer::Hands && !std::mem::replace(&mut hands_begun, true) {
+                    if layer == Layer::Front && !std::mem::replace(&mut front_begun, true) {
                         gl.clear(None, Some(1.0), None);
                     }
                     self.draw_figures(gl, self.models[&(model, detail)], slot, instances.len(), &shared);

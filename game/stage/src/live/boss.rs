@@ -18,6 +18,8 @@ use crate::painter::{Painter, colour};
 const GREATEST_TURN: f32 = 0.5;
 /// Where it stands when it is out of sight in the far wall.
 const OFF_STAGE: f32 = -2.2;
+/// The share of its entrance that it spends rolling in; in the rest it roars.
+const ROLLED_IN: f32 = 0.62;
 const FUNNEL: Vec3 = vec3(2.15, 4.4, -0.6);
 const EYES: [Vec3; 2] = [vec3(0.44, 3.55, 1.45), vec3(-0.44, 3.55, 1.45)];
 const DOME_RADIUS: f32 = 3.3;
@@ -29,7 +31,18 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment, boss: &Monster, seen
     at.z = OFF_STAGE.lerp(at.z, presence);
 
     let temper = if slumped { 0.0 } else { f32::from(finale.phase()) / 2.0 };
-    let held = Pose::of(moment, boss.activity, time);
+    let mut held = Pose::of(moment, boss.activity, time);
+    if let Activity::Arriving(timer) = boss.activity {
+        let roar = ramp(moment.progress(timer), ROLLED_IN, 1.0);
+        let effort = arch(roar).sqrt();
+        held = Pose { swing: -effort, stretch: 0.14 * effort, roll: 5.0 * effort * wave(time, 9.0), ..held };
+        painter.frame.marks.soft_ring(
+            at,
+            [7.0 * roar, 7.6 * roar],
+            0.3,
+            sheer(hues::WHITE, 0.8 * (1.0 - roar)),
+        );
+    }
     let chug = if slumped { 0.0 } else { wave(time, 2.0 + temper).abs() };
     let sting = monsters::struck(moment, &seen.track, at).1;
     // So great a body moves less for the same effort.
@@ -53,7 +66,7 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment, boss: &Monster, seen
     dress(&mut figure);
     let head = placement.transform_point3(Vec3::Y * figure.model.top * 0.92);
     monsters::afflictions(painter, moment, boss, &mut figure, head);
-    monsters::flash(moment, &seen.track, &pose, &mut figure, 0.3);
+    monsters::flash(moment, &seen.track, &pose, &mut figure, 0.2);
     painter.frame.add(Layer::Actors, &figure);
     painter.shadow(at, boss.body.radius * 1.5 * presence);
     if presence > 0.5 {
@@ -69,9 +82,9 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment, boss: &Monster, seen
             dress(&mut armour);
             armour.tint(
                 hues::FIRE,
-                0.45 * (1.0 - round.health as f32 / round.full_health.max(1) as f32).powi(2),
+                0.3 * (1.0 - round.health as f32 / round.full_health.max(1) as f32).powi(2),
             );
-            monsters::flash(moment, &seen.track, &pose, &mut armour, 0.5);
+            monsters::flash(moment, &seen.track, &pose, &mut armour, 0.18);
             painter.frame.add(Layer::Actors, &armour);
         }
         Act::StandOff(Round { guard: Guard::Dome, .. }) => dome(painter, moment, at, placement, raised),
@@ -82,7 +95,7 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment, boss: &Monster, seen
 /// From 0 inside the far wall to 1 on stage.
 fn presence(moment: &Moment, boss: &Monster) -> f32 {
     match boss.activity {
-        Activity::Arriving(timer) => overshoot(moment.progress(timer) * 1.1).min(1.04),
+        Activity::Arriving(timer) => ease_in_out(moment.progress(timer) / ROLLED_IN),
         Activity::Leaving(timer) => 1.0 - moment.progress(timer).powi(2),
         _ => 1.0,
     }

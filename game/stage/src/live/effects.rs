@@ -200,8 +200,13 @@ impl Effect {
                 );
             }
             Kind::Blast(shape) => {
-                let hue = sheer(hues::CREAM.lerp(hues::FIRE, ease_out(t)), 1.0 - t * t);
-                telegraphs::fill(&mut painter.frame.marks, shape, 1.0, [hue; 2]);
+                let heat = [hues::WHITE.lerp(hues::SPARK, t), hues::SPARK.lerp(hues::FIRE, 0.3 + t * 0.7)];
+                telegraphs::fill(
+                    &mut painter.frame.marks,
+                    shape,
+                    1.0,
+                    heat.map(|hue| sheer(hue, 1.0 - t * t)),
+                );
             }
             Kind::Lightning { to } => self.lightning(painter, to, t),
             Kind::Number { .. } => {}

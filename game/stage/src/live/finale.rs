@@ -22,8 +22,9 @@ const BURST_SECONDS: f32 = 0.95;
 pub const FALL_SECONDS: f32 = 2.0;
 
 const SHAKE_SECONDS: f32 = 0.15;
+const GLARE_SECONDS: f32 = 0.35;
 const DIMMED: f32 = 0.5;
-const CLOSE_UP: f32 = 0.22;
+const CLOSE_UP: f32 = 0.3;
 const HEART_HEIGHT: f32 = 2.3;
 const CONFETTI: [u32; 5] = [0xFFDD3C, 0xEA4C89, 0x1FBDB0, 0x2B7BFF, 0xFFFFFF];
 
@@ -42,12 +43,14 @@ pub(super) fn veil(moment: &Moment) -> f32 {
 }
 
 /// The view with any shake, and closed in on the last blow.
-pub(super) fn jolted(view: View, moment: &Moment) -> View {
+pub(super) fn jolted(view: View, moment: &Moment, free: Rect) -> View {
     let fell = moment.since(moment.memory.boss_fell);
     let (focus, closeness) = match (moment.scene.hero.stance, moment.scene.boss(), felled(moment)) {
-        (Stance::Leaping { timer, .. }, Some(boss), _) => (boss.body.at, ease_in_out(moment.progress(timer))),
+        (Stance::Leaping { timer, .. }, Some(boss), _) => {
+            (boss.body.at, ease_in_out(moment.progress(timer) * 1.4))
+        }
         (_, _, Some(ghost)) => {
-            (ghost.seen.at, 1.0 - ease_out(ramp(fell, BURST_SECONDS, BURST_SECONDS + 0.5)))
+            (ghost.seen.at, 1.0 - ease_in_out(ramp(fell, BURST_SECONDS + 0.25, FALL_SECONDS)))
         }
         _ => (Vec2::ZERO, 0.0),
     };
@@ -58,7 +61,7 @@ pub(super) fn jolted(view: View, moment: &Moment) -> View {
     let shift = vec2(wave(moment.now, 23.0), wave(moment.now, 17.0)) * size;
     let about = view.project(lift(focus, HEART_HEIGHT * 1.6)).filter(|_| !view.close);
     about.map_or(view.jolted(Vec2::ZERO, 1.0, shift), |(about, _)| {
-        view.jolted(about, 1.0 + CLOSE_UP * closeness, shift)
+        view.jolted(about, 1.0 + CLOSE_UP * closeness, shift + (free.center() - about) * closeness * 0.8)
     })
 }
 
@@ -120,7 +123,7 @@ pub fn fireworks(effects: &mut Effects, at: Vec2) {
     effects.add(heart, Kind::Wave { radius: 13.0, hue: hues::GOLD });
     effects.burst(heart, 20, vec2(18.0, 9.0), Kind::Twinkle { size: 0.55, hue: hues::SPARK });
     for hue in CONFETTI.map(rgb) {
-        effects.burst(heart + Vec3::Z * 2.0, 22, vec2(4.6, 9.0), Kind::Chip { size: 0.17, hue });
+        effects.burst(heart + Vec3::Z * 2.0, 22, vec2(5.5, 8.0), Kind::Chip { size: 0.17, hue });
     }
     effects.delay = 0.0;
 }
@@ -147,10 +150,10 @@ fn fall(painter: &mut Painter, ghost: &Ghost, age: f32) {
     }
     rays(painter, at + Vec3::Y * (HEART_HEIGHT + 0.6), age, strain);
     // Two soft flashes, nearly a second apart: too slow to be a strobe.
-    let glare = 0.7 * ramp(age, 0.25, 0.0)
-        + if age > BURST_SECONDS { 0.55 * ramp(age - BURST_SECONDS, 0.3, 0.0) } else { 0.0 };
-    if glare > 0.0 {
-        painter.canvas.band(painter.canvas.view().whole(), colour(hues::CREAM, glare));
+    let (since, hue) =
+        if age < BURST_SECONDS { (age, hues::HERO) } else { (age - BURST_SECONDS, hues::FIRE) };
+    if since < GLARE_SECONDS {
+        painter.glow(at + Vec3::Y * HEART_HEIGHT, 13.0, hue * 0.8 * ramp(since, GLARE_SECONDS, 0.0));
     }
 }
 
@@ -163,7 +166,10 @@ fn rays(painter: &mut Painter, heart: Vec3, age: f32, strain: f32) {
         let out = ease_out(strain * 5.0 - ray * 4.0 / f32::from(RAYS));
         let (angle, half) = (ray * 2.4 + age * 0.5, 0.05 + 0.06 * noise(ray, 0.0));
         let [left, right] = [-half, half].map(|side| Vec2::from_angle(angle + side) * zoom);
-        let fill = Fill(colour(hues::CREAM, 0.8 * alpha * out), colour(hues::GOLD, 0.0));
+        let fill = Fill(
+            colour(hues::SPARK, alpha * out).light().mix(colour(hues::CREAM, alpha * out), 0.5),
+            colour(hues::FIRE, 0.0),
+        );
         painter.canvas.polygon(
             [left * 0.5, right * 0.5, right * 11.0 * out, left * 11.0 * out].map(|corner| spot + corner),
             fill,

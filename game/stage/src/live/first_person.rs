@@ -67,8 +67,8 @@ fn hands(painter: &mut Painter, moment: &Moment) {
     };
     let (shift, degrees) = match swing.is_slash {
         true => (
-            vec3(0.1f32.lerp(-0.9, swing.sweep), 0.45, -0.2),
-            vec3(-40.0, 0.0, (-45.0).lerp(80.0, swing.sweep)),
+            vec3(0.15f32.lerp(-0.7, swing.sweep), 0.3f32.lerp(0.0, swing.sweep), -0.2),
+            vec3(-45.0, 0.0, (-35.0).lerp(38.0, swing.sweep)),
         ),
         false => (vec3(-0.12, 0.12, -0.4) * swing.sweep, vec3(-19.0 - 38.0 * swing.sweep, -10.0, 6.0)),
     };
@@ -78,7 +78,7 @@ fn hands(painter: &mut Painter, moment: &Moment) {
     let shield = hold(-0.88, Vec3::Y * 0.3, vec3(-31.0, 22.0, 10.0));
     let kit = painter.kit;
     for (model, placement) in [(kit.stock.sword_hand, sword), (kit.stock.shield, shield)] {
-        painter.frame.add(Layer::Hands, &Figure::new(&kit.library, model, placement, 0.005));
+        painter.frame.add(Layer::Front, &Figure::new(&kit.library, model, placement, 0.005));
     }
     if charge > 0.2 {
         painter.star(

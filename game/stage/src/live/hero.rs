@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use canvas::Fill;
 use content::Perk;
-use world::{Act, ModifierSource, Stance, Weapon};
+use world::{Act, ModifierSource, Monster, Stance, Weapon};
 
 use super::memory::ACTOR_SCALE;
 use super::monsters::{self, Pose};
@@ -22,6 +22,8 @@ const RECOVERED_SECONDS: f32 = 0.3;
 const CRESCENT_SECONDS: f32 = 0.24;
 const TRAIL_SECONDS: f32 = 0.36;
 const LEAP_HEIGHT: f32 = 4.6;
+/// Half the boss's width, arms and all.
+const BOSS_REACH: f32 = 4.0;
 const SWORD_TIP: Vec3 = vec3(-0.8, 1.35, 0.3);
 const GREEN_BAR: Fill = Fill::hex(0xA6F550, 0x45C23C);
 
@@ -62,8 +64,8 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
             rings(
                 &mut painter.frame.marks,
                 moment,
-                at - heading(moment.memory.gaze) * 1.75,
-                0.3,
+                at - heading(moment.memory.gaze) * 1.6,
+                0.17,
                 moment.memory.gaze + PI,
             );
             first_person::paint(painter, moment);
@@ -97,7 +99,7 @@ fn body(painter: &mut Painter, moment: &Moment, at: Vec3) {
     let mut arm =
         vec3(-22.0 * step - 35.0 * hero.charge, 0.0, -12.0 * hero.charge).lerp(strike, swing.weight);
     let twist = if swing.is_slash { (swing.sweep - 0.5) * 1.3 * swing.weight } else { 0.0 };
-    let mut legs = 35.0 * step;
+    let (mut legs, mut scale) = (35.0 * step, ACTOR_SCALE);
     match hero.stance {
         Stance::Standing => {}
         Stance::Dashing { .. } => (pose.pitch, pose.stretch, legs) = (32.0, 0.1, 55.0),
@@ -112,6 +114,8 @@ fn body(painter: &mut Painter, moment: &Moment, at: Vec3) {
             let t = moment.progress(timer);
             (pose.rise, pose.pitch, legs) =
                 (leap_height(t), 360.0 * ease_in_out(t / 0.65) + 30.0 * ramp(t, 0.7, 1.0), 45.0);
+            // As if nearer the camera, which is too far off to show it.
+            scale *= 1.0 + 0.75 * pose.rise / LEAP_HEIGHT;
             arm = vec3((-70.0).lerp(95.0, ramp(t, 0.8, 1.0)), 0.0, -20.0);
         }
     }
@@ -121,7 +125,7 @@ fn body(painter: &mut Painter, moment: &Moment, at: Vec3) {
     arm = arm.lerp(vec3(-10.0, 0.0, -38.0), cheer);
 
     let placement =
-        pose.placement(painter, at, track.yaw + turn_between(track.yaw, 0.0) * cheer + twist, ACTOR_SCALE);
+        pose.placement(painter, at, track.yaw + turn_between(track.yaw, 0.0) * cheer + twist, scale);
     let mut figure = painter.figure(model, placement);
     figure
         .turn("leg", Vec3::X * legs)
@@ -136,7 +140,15 @@ fn body(painter: &mut Painter, moment: &Moment, at: Vec3) {
     }
     figure.tint(hues::DANGER, 0.55 * ramp(moment.since(track.hit.map(|hit| hit.when)), 0.3, 0.1));
     monsters::flash(moment, track, &pose, &mut figure, 1.0);
-    painter.frame.add(Layer::Actors, &figure);
+    let is_hidden = |boss: &Monster| {
+        pose.rise > 1.0 || at.z < boss.body.at.y && (at.x - boss.body.at.x).abs() < BOSS_REACH
+    };
+    let layer = if moment.scene.boss().is_some_and(is_hidden) || moment.since(moment.memory.boss_fell) < 1.0 {
+        Layer::Front
+    } else {
+        Layer::Actors
+    };
+    painter.frame.add(layer, &figure);
     painter.shadow(at + Vec3::Y * pose.rise, 0.55);
     aura(painter, moment, at, placement);
 }
@@ -146,7 +158,7 @@ fn aura(painter: &mut Painter, moment: &Moment, at: Vec3, body: Affine3A) {
     let (hero, track) = (&moment.scene.hero, &moment.memory.hero);
     let leaps = matches!(hero.stance, Stance::Leaping { .. });
     let (tip, power) =
-        (body.transform_point3(SWORD_TIP), if leaps { 2.2 } else { hero.charge * hero.charge });
+        (body.transform_point3(SWORD_TIP), if leaps { 1.5 } else { hero.charge * hero.charge });
     if power > 0.05 {
         painter.glow(tip, power, hues::HERO * 0.55);
         painter.star(tip, 4, 0.34 * power, painter.time() * 6.0, hues::HERO);
@@ -188,7 +200,7 @@ fn rings(marks: &mut Flats, moment: &Moment, at: Vec3, radius: f32, start: f32) 
     if ready < 1.0 {
         marks.ring(at, rim, sheer(hues::SHADOW, 0.35));
         marks.arc(at, rim, [start, start - TAU * ready], [sheer(hues::HERO, 1.0); 2]);
-    } else {
+    } else if moment.camera == Camera::Overhead {
         marks.arc(at, [radius * 0.6, radius], [0.0, TAU], [Vec4::ZERO, sheer(hues::HERO, 0.7)]);
         marks.ring(at, rim, sheer(hues::WHITE, 1.0));
     }

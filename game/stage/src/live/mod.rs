@@ -136,7 +136,7 @@ impl Live {
             }
             Camera::FirstPerson => View::first_person(first_person::feet(&moment), self.memory.gaze, screen),
         };
-        let view = if framing.shake { finale::jolted(view, &moment) } else { view };
+        let view = if framing.shake { finale::jolted(view, &moment, framing.free) } else { view };
         painter.frame.begin(view, self.time);
 
         let mut scenery = fixtures::paint(painter, &moment, &set);

@@ -132,7 +132,16 @@ fn common(painter: &mut Painter, moment: &Moment, monster: &Monster, seen: &Seen
         return;
     }
 
-    let placement = pose.placement(painter, at, seen.track.yaw, seen.scale);
+    let mut yaw = seen.track.yaw;
+    if !painter.frame.view.close && !spec.shielded {
+        // Turned a little to the camera, to show the face; wings seen edge-on would all but vanish.
+        yaw = if model.part("wing").is_some() {
+            0.75 * yaw.sin()
+        } else {
+            yaw - 0.4 * yaw.sin() * (1.0 - pose.swing.abs())
+        };
+    }
+    let placement = pose.placement(painter, at, yaw, seen.scale);
     let mut figure = painter.figure(seen.model, placement);
     move_parts(&mut figure, &pose, &seen.track, time);
     if spec.shielded && !monster.is_on_guard() {
@@ -199,12 +208,14 @@ pub(super) fn afflictions(
     head: Vec3,
 ) {
     let (feet, radius) = (moment.place(&monster.body), monster.body.radius);
+    // The boss is struck all the time, and would never be seen in its own colours.
+    let depth = if monster.standing == Standing::Boss { 0.2 } else { 1.0 };
     if monster.chilled.is_running() {
-        figure.tint(hues::ICE * 0.85, 0.38);
+        figure.tint(hues::HERO, 0.3 * depth);
         painter.motes(feet, radius, 3, hues::WHITE);
     }
     if monster.burning.is_running() {
-        figure.tint(hues::FIRE, 0.16 + 0.08 * wave(painter.time(), 6.0));
+        figure.tint(hues::FIRE, (0.16 + 0.08 * wave(painter.time(), 6.0)) * depth);
         for (index, age) in painter.cycle(5, 1.9, 0.0).enumerate() {
             let at = feet.lerp(head, 0.4)
                 + heading(index as f32 * 2.5) * radius * 0.8 * (1.0 - age * 0.6)

@@ -17,7 +17,7 @@ use crate::view::Camera;
 const SLICES_A_FRAME: usize = 2;
 const PASSAGE_SECONDS: f32 = 0.5;
 /// From a room's near wall, over the tracks, to the far wall of the one before.
-const GAP: f32 = 8.0;
+const GAP: f32 = 12.5;
 
 #[derive(Default)]
 pub struct Rooms {
@@ -75,7 +75,7 @@ impl Rooms {
     /// The floor that the overhead camera is on, `age` seconds into the room.
     pub fn framed(&self, floor: Rect, age: f32) -> Rect {
         let Some(old) = &self.behind else { return floor };
-        let (from, t) = (old.set.floor.offset(old.offset.xz()), ease_out(ease_in_out(age / PASSAGE_SECONDS)));
+        let (from, t) = (old.set.floor.offset(old.offset.xz()), ease_out(age / PASSAGE_SECONDS).powf(1.6));
         let (corner, size) = (from.point().lerp(floor.point(), t), from.size().lerp(floor.size(), t));
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
@@ -89,7 +89,7 @@ impl Rooms {
             room.veil = room.veil.max(0.85 * (1.0 - ease_out(t)));
         }
         frame.sceneries.push(room);
-        frame.sceneries.extend(self.behind.clone().map(|old| Scenery { veil: ease_in_out(t * 1.2), ..old }));
+        frame.sceneries.extend(self.behind.clone().map(|old| Scenery { veil: ease_in_out(t * 2.0), ..old }));
     }
 
     pub fn container(&self, prop: u16) -> Option<&Container> {

@@ -183,12 +183,14 @@ impl Lighting {
     fn pools(&self, at: Vec3, normal: Vec3) -> Vec3 {
         let in_reach =
             self.lights.iter().filter(|light| light.at.distance_squared(at) < light.radius * light.radius);
-        in_reach.fold(Vec3::ZERO, |sum, light| {
+        let sum = in_reach.fold(Vec3::ZERO, |sum, light| {
             let distance = light.at.distance(at).max(0.01);
             let fall = 1.0 - distance / light.radius;
             let facing = (normal.dot(light.at - at) / distance * 0.65 + 0.35).max(0.0);
             // Taking a little blue away keeps a pool orange on violet stone.
-            sum + (light.colour * 1.25 - 0.35) * (light.power * fall * fall * facing * 1.9)
-        })
+            sum + (light.colour * 1.25 - 0.35) * (light.power * fall * fall * facing * 2.2)
+        });
+        // However many pools overlap, they must not bleach what they light.
+        sum / (1.0 + sum.max_element().max(0.0) * 0.75)
     }
 }

@@ -89,10 +89,11 @@ impl Fade {
             Self::Outwards => {
                 let beyond = (point.xz() - floor.center()).abs() - floor.size() / 2.0;
                 let near = point.z > floor.bottom();
-                let sideways = if near { ramp(beyond.x, 0.4, 7.0) } else { ramp(beyond.x, 0.2, 2.6) };
-                sideways.max(if near { ramp(beyond.y, 1.1, 6.0) } else { ramp(beyond.y, 0.7, 4.5) })
+                let sideways =
+                    if near { ramp(beyond.x, 0.4, 7.0) } else { ramp(beyond.x, 0.5, 6.0).powf(0.6) };
+                sideways.max(if near { ramp(beyond.y, 1.1, 7.5) } else { ramp(beyond.y, 1.0, 9.0) })
             }
-            Self::Upwards => ramp(point.y, 4.0, 13.0),
+            Self::Upwards => ramp(point.y, 4.5, 16.0),
             Self::Downwards => ramp(point.y, -0.26, -2.9),
         }
     }

@@ -14,7 +14,9 @@ use crate::model::surface::{Point, Surface};
 /// How far the platform runs on past the room, into the fog.
 const PLATFORM_OVERRUN: i32 = 7;
 const PLATFORM_DEPTH: f32 = 1.65;
-const GROUND_MARGIN: i32 = 4;
+/// How far the ground reaches to each side of the room, and behind it.
+const GROUND_MARGIN: IVec2 = ivec2(6, 9);
+const SLEEPER_PITCH: f32 = 0.72;
 /// Each ring of the compass: its outer radius, its stones, and every how-manyth is glazed.
 const COMPASS: [(f32, u32, u32); 4] = [(0.4, 8, 1), (1.3, 16, 2), (1.62, 28, 1), (2.15, 20, u32::MAX)];
 
@@ -134,9 +136,13 @@ impl<'a> Paver<'a> {
 
     fn rails(&mut self) {
         let x = self.layout.entrance.x;
-        for y in (0..self.layout.size.y).filter(|&y| self.layout.is_floor(ivec2(x as i32, y))) {
+        let sleepers = (0..).map(|sleeper| vec2(x, (sleeper as f32 + 0.5) * SLEEPER_PITCH));
+        for at in sleepers
+            .take_while(|at| at.y < self.layout.size.y as f32)
+            .filter(|at| self.layout.is_floor(at.as_ivec2()))
+        {
             let rails = &self.kit.library[self.kit.stock.rails];
-            self.draft.put(rails, place(vec3(x, 0.0, y as f32 + 0.5), 0.0, 1.0), Paint::FLOOR);
+            self.draft.put(rails, place(lift(at, 0.0), 0.0, 1.0), Paint::FLOOR);
         }
     }
 
@@ -169,9 +175,9 @@ impl<'a> Paver<'a> {
             let edge = place(at + Vec3::Z * PLATFORM_DEPTH, 0.0, 1.0);
             self.draft.put(&self.kit.library[self.kit.stock.platform], edge, Paint::ALOFT);
         }
-        let ground = tiles(IVec2::splat(-GROUND_MARGIN), size + ivec2(GROUND_MARGIN, 0));
+        let ground = tiles(-GROUND_MARGIN, size + GROUND_MARGIN * IVec2::X);
         for tile in ground.filter(|&tile| !self.layout.is_floor(tile)) {
-            let colour = palette.slate * (0.62 + 0.14 * self.chance(tile.as_vec2(), 10.0));
+            let colour = palette.slate * (0.8 + 0.2 * self.chance(tile.as_vec2(), 10.0));
             self.draft.tile(middle(tile, -0.04), Vec2::splat(0.98), 0.0, colour);
         }
     }

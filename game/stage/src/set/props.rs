@@ -42,7 +42,13 @@ pub fn doors(draft: &mut Draft, kit: &Kit, layout: &Layout, role: Role, camera: 
         }
     }
     if camera == Camera::FirstPerson {
-        draft.put_pieces(door, doorway(layout.entrance, 180.0), |_| Paint::ALOFT.of(Vec3::splat(0.7)));
+        draft.put_pieces(door, doorway(layout.entrance, 180.0), |_| Paint::ALOFT.of(Vec3::splat(0.85)));
+        for side in [-2.1, 2.1] {
+            let at = lift(layout.entrance + Vec2::X * side, 2.0);
+            if layout.is_floor((at.xz() - Vec2::Y / 2.0).as_ivec2()) {
+                draft.put(&library[kit.stock.torch], place(at, 180.0, 1.1), Paint::ALOFT);
+            }
+        }
     }
 }
 

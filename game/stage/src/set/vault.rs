@@ -1,4 +1,4 @@
-//! The barrel vault, with its window and chandeliers, that only the first-person camera sees.
+//! The barrel vault, with its windows and chandeliers, that only the first-person camera sees.
 
 use std::f32::consts::PI;
 
@@ -48,9 +48,11 @@ pub fn build(draft: &mut Draft, kit: &Kit, layout: &Layout) {
         }
     }
     let over_floor = |at: Vec3| layout.is_floor(at.xz().as_ivec2());
-    let window = vec3(middle, 5.3, 0.05);
-    if over_floor(window) {
-        draft.put(&kit.library[kit.stock.window], place(window, 0.0, 1.05), Paint::ALOFT);
+    for (z, yaw) in [(0.05, 0.0), (layout.size.y as f32 - 0.05, 180.0)] {
+        let window = vec3(middle, 5.3, z);
+        if over_floor(window) {
+            draft.put(&kit.library[kit.stock.window], place(window, yaw, 1.05), Paint::ALOFT);
+        }
     }
     for row in (4..layout.size.y - 2).step_by(CHANDELIER_EVERY) {
         let hooks = [-1.0, 1.0].map(|side| vec3(middle + side * reach.x * 0.46, 4.7, row as f32 + 0.5));

@@ -163,7 +163,7 @@ impl Mason<'_> {
         if self.camera == Camera::FirstPerson {
             return;
         }
-        let colour = palette.stone.lerp(palette.slate, 0.25) * (0.9 + wear * 0.18);
+        let colour = palette.stone.lerp(palette.slate, 0.1) * (0.9 + wear * 0.18);
         draft.block(middle(tile, height + 0.12), vec3(1.0, 0.3, 1.0), 0.05, Paint::BODY.of(colour));
         let mut top = height + 0.27;
         if self.is_corner(tile) {
