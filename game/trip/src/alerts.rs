@@ -38,6 +38,11 @@ impl Alerts {
         self.given
     }
 
+    /// Whether a change that was just warned of is now behind.
+    pub fn has_passed_change(&self, changes_ahead: usize, now: TripTime) -> bool {
+        changes_ahead < self.stop && self.last.is_some_and(|last| now - last < STALE)
+    }
+
     /// The player has moved the stop to so many seconds from now.
     pub fn stop_moved(&mut self, seconds: u32) {
         if seconds > NOTICE {

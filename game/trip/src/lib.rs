@@ -17,6 +17,7 @@ mod place;
 mod plan;
 mod point;
 mod replay;
+mod spread;
 mod time;
 mod timer;
 mod tracker;

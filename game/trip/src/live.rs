@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::navigator::Spread;
+use crate::spread::Spread;
 use crate::{Approach, Outlook, TripTime};
 
 /// A feed counts down to the doors; the boss is laid open so many seconds before.

@@ -19,6 +19,10 @@ const TOLD_WITHIN: f64 = 1000.0;
 /// Metres a second.
 const FASTEST_WALK: f64 = 2.5;
 const SLOWEST_VEHICLE: f64 = 5.0;
+/// Metres on foot that show the vehicle to have been left.
+const WALKED_OFF: f64 = 100.0;
+/// Changes so few seconds apart are one.
+const SAME_CHANGE: f64 = 150.0;
 /// Anything shorter, in seconds, was a false start.
 const SHORTEST_RIDE: f64 = 45.0;
 
@@ -31,6 +35,7 @@ struct Alighting {
     from_vehicle: bool,
     /// Nothing faster than a walk has been seen since.
     on_foot_since: bool,
+    has_moved_on: bool,
 }
 
 impl Alighting {
@@ -42,11 +47,18 @@ impl Alighting {
             point,
             from_vehicle: tracker.motion.recent.cruise(0.0) > SLOWEST_VEHICLE,
             on_foot_since: true,
+            has_moved_on: false,
         }
     }
 
+    fn follow(&mut self, here: Sighting, speed: f64) {
+        self.on_foot_since &= speed <= SLOWEST_VEHICLE;
+        self.has_moved_on |= self.point.is_some_and(|point| point.metres_to(here.point) > WALKED_OFF);
+    }
+
+    /// A ride up to here, and a walk from here on.
     fn walked_away(&self) -> bool {
-        self.from_vehicle && self.on_foot_since
+        self.from_vehicle && self.on_foot_since && self.has_moved_on
     }
 }
 
@@ -82,9 +94,18 @@ impl Log {
         self.boarded = now;
     }
 
+    /// Notes a change. One that was noted moments ago is the same change.
     pub fn change(&mut self, now: TripTime) {
+        self.changes.pop_if(|last| now - *last < SAME_CHANGE);
         if self.changes.len() + 1 < Legs::MAX_LEGS {
             self.changes.push(now);
+        }
+    }
+
+    /// Notes a change that fell due, so that legs are kept without "Changing" being pressed daily.
+    pub fn assume_change(&mut self, now: TripTime) {
+        if self.changes.last().is_none_or(|&last| now - last >= SAME_CHANGE) {
+            self.change(now);
         }
     }
 
@@ -110,17 +131,15 @@ impl Log {
 
     pub fn follow(&mut self, here: Sighting, tracker: &Tracker) {
         let (speed, halt) = (tracker.motion.speed().unwrap_or_default(), tracker.halted_for());
-        if let Some(ended) = &mut self.ended {
-            ended.on_foot_since &= speed <= SLOWEST_VEHICLE;
-            if halt > self.settled.map_or(NOTABLE_HALT, |(_, longest)| longest) {
-                self.settled = Some((here, halt));
-            }
+        for alighting in self.ended.iter_mut().chain(&mut self.pocketed) {
+            alighting.follow(here, speed);
+        }
+        if self.ended.is_some() && halt > self.settled.map_or(NOTABLE_HALT, |(_, longest)| longest) {
+            self.settled = Some((here, halt));
         }
         // A phone is put away as the vehicle slows: the stop is where the slowing ends.
-        if let Some(pocketed) =
-            self.pocketed.as_mut().filter(|_| speed > FASTEST_WALK && self.ended.is_none())
-        {
-            *pocketed = Alighting::new(here.time, tracker);
+        if self.ended.is_none() && self.pocketed.is_some() && speed > FASTEST_WALK {
+            self.pocketed = Some(Alighting::new(here.time, tracker));
         }
     }
 
@@ -133,22 +152,13 @@ impl Log {
     /// When and where the player got off, by the best evidence there is.
     fn alighting(&self, aim: Option<Point>) -> Option<(TripTime, Option<Point>)> {
         let is_within = |metres: f64, point: Point| aim.is_none_or(|aim| aim.metres_to(point) <= metres);
-        let pocketed = self.pocketed.filter(|at| {
-            aim.is_some() && at.from_vehicle && at.point.is_some_and(|point| is_within(TOLD_WITHIN, point))
-        });
-        let best = if self.is_told { self.ended } else { pocketed.or(self.ended) }?;
-        let settled = self.settled.filter(|(at, _)| is_within(SETTLES_WITHIN, at.point));
-        let is_near = |at: Sighting| {
-            best.point.is_none_or(|point| point.metres_to(at.point) <= 2.0 * crate::STOP_RADIUS)
-        };
-        match settled {
-            Some((at, _)) if !self.is_told && (is_near(at) || !best.walked_away()) => {
-                Some((at.time, Some(at.point)))
-            }
-            _ => best
-                .point
-                .is_none_or(|point| is_within(TOLD_WITHIN, point))
-                .then_some((best.time, best.point)),
+        let is_plausible = |at: &Alighting| at.point.is_none_or(|point| is_within(TOLD_WITHIN, point));
+        let pocketed = self.pocketed.filter(|at| !self.is_told && aim.is_some() && at.walked_away());
+        let best = pocketed.filter(is_plausible).or(self.ended).filter(is_plausible)?;
+        let may_have_ridden_on = !self.is_told && !best.walked_away();
+        match self.settled.filter(|(at, _)| may_have_ridden_on && is_within(SETTLES_WITHIN, at.point)) {
+            Some((at, _)) => Some((at.time, Some(at.point))),
+            None => Some((best.time, best.point)),
         }
     }
 

@@ -6,6 +6,8 @@ use crate::{Approach, Forecast, Outlook, TripTime, outlook::whole_seconds};
 const LEAD: u32 = 3;
 /// Taking minutes off leaves at least this many seconds, for a warning and a short fight.
 pub(crate) const SHORTEST_REST: f64 = 30.0;
+/// "Changing" up to so many seconds after a leg ran out means that the leg ran late.
+const LATEST_CHANGE: f64 = 300.0;
 
 /// A countdown over one or more legs, which can be held and moved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,17 +66,19 @@ impl Timer {
         self.shift(seconds.max(-spare), now);
     }
 
-    /// Ends the current leg now. Later legs keep their length.
+    /// The change that is most nearly due happens now. Later legs keep their length.
     pub fn change(&mut self, now: TripTime) {
         self.hold(0.0, now);
-        if let Some(&next) = self.changes.iter().find(|&&change| change > now) {
-            self.shift(now - next, now);
+        let recent = self.changes.iter().copied().filter(|&change| now - change < LATEST_CHANGE);
+        if let Some(due) = recent.min_by_key(|change| change.millis().abs_diff(now.millis())) {
+            self.changes.retain(|&change| change >= due);
+            self.shift(now - due, due - 1.0);
         }
     }
 
-    fn shift(&mut self, seconds: f64, now: TripTime) {
-        self.changes.retain(|&change| change > now);
-        for time in self.changes.iter_mut().chain([&mut self.end]) {
+    /// Moves the end, and every change after `from`.
+    fn shift(&mut self, seconds: f64, from: TripTime) {
+        for time in self.changes.iter_mut().filter(|change| **change > from).chain([&mut self.end]) {
             *time = *time + seconds;
         }
     }

@@ -3,7 +3,7 @@
 use trip::{Approach, Outlook};
 
 /// The boss enters when the last blow may be so many seconds away.
-const MEETING: u32 = 42;
+const MEETING: u32 = 28;
 /// It flees when it has been on stage for the first figure and the blow is the second away.
 const FLIGHTS: [(usize, u32); 3] = [(15, 150), (75, 70), (125, 30)];
 const SHORTEST_PURSUIT: usize = 30;

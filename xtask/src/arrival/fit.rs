@@ -12,7 +12,7 @@ const HALF_WEIGHT_AT: f64 = 120.0;
 /// The share of pins that are taken to miss the stop.
 const CARELESS_SHARE: f64 = 0.3;
 /// Pulls the weights towards zero, against fitting the quirks of a few rides.
-const RIDGE: f64 = 0.01;
+const RIDGE: f64 = 0.0001;
 const ROUNDS: usize = 20;
 
 struct Sample {
@@ -59,7 +59,7 @@ pub fn model(lessons: &[&Lesson]) -> Model {
     let likely = quantile(0.5, &samples().map(|s| (s.clues.signs, s.target, s.weight)).collect::<Vec<_>>());
     let residual = |s: &Sample| (s.clues.doubts, s.target - dot(&likely, &s.clues.signs), s.weight);
     let residuals: Vec<_> = samples().map(residual).collect();
-    Model { likely, early: quantile(0.1, &residuals), late: quantile(0.9, &residuals), ..Model::FITTED }
+    Model { likely, early: quantile(0.1, &residuals), late: quantile(0.9, &residuals) }
 }
 
 /// Minimises the pinball loss over rows of inputs, target and weight, by least squares that are
@@ -87,7 +87,7 @@ fn quantile<const N: usize>(level: f64, rows: &[([f64; N], f64, f64)]) -> [f64; 
 /// Gauss-Seidel on the normal equations, with the ridge added.
 fn solve<const N: usize>(gram: &[[f64; N]; N], moment: &[f64; N], mut weights: [f64; N]) -> [f64; N] {
     const SWEEPS: usize = 200;
-    let ridge = RIDGE * N as f64 / 100.0;
+    let ridge = RIDGE * N as f64;
     for i in (0..N).cycle().take(SWEEPS * N) {
         weights[i] += (moment[i] - dot(&gram[i], &weights) - ridge * weights[i]) / (gram[i][i] + ridge);
     }

@@ -10,46 +10,79 @@ use crate::tracker::{Sighting, Tracker};
 const SLOW: f64 = 3.0;
 /// After so many seconds at one spot, the stop's radius starts to widen.
 const LONG_HALT: f64 = 40.0;
-/// Metres for each further second, and the most that it comes to.
+/// Metres for each further second, and the most that it comes to. Having passed through the stop
+/// and being this far from it again is riding past.
 const WIDENING: f64 = 1.2;
 const WIDEST: f64 = 400.0;
-/// Having been at the stop and being so many metres from it again is riding past.
-const PAST: f64 = 150.0;
-/// Fixes more seconds apart than this say nothing of the way between them.
+/// Having passed through the stop's radius, slowing within so many metres is pulling in.
+const PULLING_IN: f64 = 150.0;
+/// Fixes more seconds apart, or vaguer in metres, say nothing of the way between them.
 const LONGEST_SEGMENT: f64 = 60.0;
+const VAGUEST_SEGMENT: f64 = 70.0;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Arrival {
+    place: Point,
     previous: Option<Sighting>,
     /// The way has led through the stop's radius.
     touched: bool,
-    /// Where the trip began, or the player said that it goes on. Halting there is not arriving.
-    not_here: Option<Point>,
-    has_left: bool,
+    /// Where the trip began, or began again.
+    start: Option<Point>,
+    has_set_off: bool,
+    /// The player has said that the start is not the stop, however near it is.
+    is_start_ruled_out: bool,
 }
 
 impl Arrival {
-    pub fn has_touched(&self) -> bool {
+    pub fn new(place: Point) -> Self {
+        Self {
+            place,
+            previous: None,
+            touched: false,
+            start: None,
+            has_set_off: false,
+            is_start_ruled_out: false,
+        }
+    }
+
+    pub fn place(&self) -> Point {
+        self.place
+    }
+
+    pub fn is_touched(&self) -> bool {
         self.touched
     }
 
-    /// Whether this fix shows the trip to be over. No single fix does.
-    pub fn is_reached(&mut self, here: Sighting, stop: Point, tracker: &Tracker) -> bool {
+    pub fn has_set_off(&self) -> bool {
+        self.has_set_off
+    }
+
+    pub fn rule_out_here(&mut self) {
+        *self = Self { is_start_ruled_out: true, ..Self::new(self.place) };
+    }
+
+    /// Whether this fix shows the trip to be over: by pulling in, halting near, or riding past.
+    /// No single fix does. While the way is known to go on, only a halt at the very place counts.
+    pub fn is_reached(&mut self, here: Sighting, tracker: &Tracker, goes_on: bool) -> bool {
         if here.is_coarse() {
             return false;
         }
-        let not_here = *self.not_here.get_or_insert(here.point);
-        self.has_left |= here.point.metres_to(not_here) > STOP_RADIUS;
+        let (start, metres) = (*self.start.get_or_insert(here.point), here.point.metres_to(self.place));
+        let must_leave_by = if self.is_start_ruled_out { PULLING_IN } else { 2.0 * STOP_RADIUS };
+        let is_under_way = self.has_set_off && !goes_on;
+        self.has_set_off |= here.point.metres_to(start) > must_leave_by;
         let Some(previous) = self.previous.replace(here) else { return false };
-        let metres = here.point.metres_to(stop);
-        let was_touched = self.touched;
-        self.touched |= self.has_left && nearest_between(previous, here, stop) <= STOP_RADIUS;
+
         let is_slow = tracker.motion.speed().is_some_and(|speed| speed < SLOW);
-        let widened = (STOP_RADIUS + WIDENING * (tracker.halted_for() - LONG_HALT)).min(WIDEST);
-        let has_pulled_in = was_touched && is_slow && metres <= PAST;
-        let has_halted_near = tracker.halted_for() > LONG_HALT
-            && metres <= if self.has_left { widened } else { widened.min(STOP_RADIUS) };
-        has_pulled_in || has_halted_near || (was_touched && metres > PAST)
+        let has_come_through = self.touched && ((is_slow && metres <= PULLING_IN) || metres > WIDEST);
+        let is_sharp = here.accuracy.max(previous.accuracy) <= VAGUEST_SEGMENT;
+        self.touched |=
+            is_under_way && is_sharp && nearest_between(previous, here, self.place) <= STOP_RADIUS;
+
+        let overstay = tracker.halted_for() - LONG_HALT;
+        let radius = if is_under_way { (STOP_RADIUS + WIDENING * overstay).min(WIDEST) } else { STOP_RADIUS };
+        let may_halt_here = self.has_set_off || !self.is_start_ruled_out;
+        has_come_through || (may_halt_here && overstay > 0.0 && metres <= radius)
     }
 }
 

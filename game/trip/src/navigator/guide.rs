@@ -1,6 +1,6 @@
 //! Follows today's position along one remembered ride.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::memory::Route;
@@ -23,14 +23,30 @@ const WRONG_WAY_COST: f32 = 6.0;
 const TRUST_SECONDS: f64 = 30.0;
 /// While it is trusted, the route is searched only so many seconds around the expected point.
 const SEARCH_SECONDS: f32 = 400.0;
+/// Waiting within so many metres of the start says nothing of today's pace.
+const FIRST_STOP: f32 = 100.0;
 /// Today's pace counts for half after so many seconds of riding.
 const PACE_SECONDS: f64 = 2000.0;
 
+/// Saved as three whole numbers, as a run is saved often.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "[i32; 3]", into = "[i32; 3]")]
 struct Mark {
     /// Metres from the stop.
     at: Vec2,
     to_go: f32,
+}
+
+impl From<[i32; 3]> for Mark {
+    fn from([east, north, to_go]: [i32; 3]) -> Self {
+        Self { at: Vec2::new(east as f32, north as f32), to_go: to_go as f32 }
+    }
+}
+
+impl From<Mark> for [i32; 3] {
+    fn from(mark: Mark) -> Self {
+        [mark.at.x, mark.at.y, mark.to_go].map(|value| value as i32)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,7 +68,8 @@ pub(super) struct Guide {
 
 impl Guide {
     pub fn new(route: &Route, stop: Point, likeness: f64) -> Self {
-        let mark = |(point, to_go): (Point, f64)| Mark { at: point.offset_from(stop), to_go: to_go as f32 };
+        let mark =
+            |(point, to_go): (Point, f64)| Mark { at: point.offset_from(stop).round(), to_go: to_go as f32 };
         Self {
             marks: route.waypoints().map(mark).collect(),
             changes: route.changes().collect(),
@@ -87,20 +104,28 @@ impl Guide {
         (PACE_SECONDS + self.shared[0]) / (PACE_SECONDS + self.shared[1])
     }
 
-    /// The player has just boarded the vehicle for leg `leg`, or left the one before.
-    pub fn begin_leg(&mut self, leg: usize, now: TripTime) {
-        if let Some(&to_go) = leg.checked_sub(1).and_then(|change| self.changes.get(change)) {
-            self.to_go = to_go;
-        } else if leg > 0 {
-            self.to_go = (self.to_go - (now - self.seen)).max(0.0);
-        }
+    /// The remembered clock starts now.
+    pub fn board(&mut self, now: TripTime) {
         self.seen = now;
+    }
+
+    /// The player is at a change: at the remembered one that is most nearly due, if there is one.
+    pub fn change(&mut self, now: TripTime) {
+        let expected = self.expected(now);
+        let off = |to_go: &f64| (to_go - expected).abs();
+        self.to_go =
+            self.changes.iter().copied().min_by(|a, b| off(a).total_cmp(&off(b))).unwrap_or(expected);
+        self.seen = now;
+    }
+
+    fn expected(&self, now: TripTime) -> f64 {
+        (self.to_go - (now - self.seen).max(0.0)).max(0.0)
     }
 
     /// `at` is the sighting in metres from the stop.
     pub fn follow(&mut self, here: Sighting, at: Vec2, velocity: Vec2) {
         let gap = (here.time - self.seen).max(0.0);
-        let expected = (self.to_go - gap).max(0.0);
+        let expected = self.expected(here.time);
         let probe = Probe {
             at,
             velocity,
@@ -112,11 +137,13 @@ impl Guide {
         let reach = if is_locked { SEARCH_SECONDS + gap as f32 } else { f32::INFINITY };
         let found = self.best_match(&probe, reach).filter(|found| found.errors_off < OFF_ROUTE);
         let to_go = found.map_or(expected, |found| found.to_go.into());
-        if is_locked && found.is_some() {
+        let has_set_off = self.marks.first().is_some_and(|first| first.at.distance(at) > FIRST_STOP);
+        if is_locked && has_set_off && found.is_some() {
             self.shared = [self.shared[0] + gap, (self.shared[1] + self.to_go - to_go).max(0.0)];
         }
-        // A ride that was remembered with no fixes cannot be contradicted by any.
-        let kept = if self.has_had_fix { (-gap.min(TRUST_SECONDS / 2.0) / TRUST_SECONDS).exp() } else { 0.0 };
+        // The first fix settles whether this is the route, unless the ride was remembered with none.
+        let settles = !self.has_had_fix && !self.marks.is_empty();
+        let kept = if settles { 0.0 } else { (-gap.min(TRUST_SECONDS / 2.0) / TRUST_SECONDS).exp() };
         self.trust = kept * self.trust + (1.0 - kept) * f64::from(u8::from(found.is_some()));
         (self.to_go, self.seen, self.has_had_fix) = (to_go, here.time, true);
     }
@@ -158,11 +185,11 @@ impl Probe {
         let stretch = (way / error).extend((to.to_go - from.to_go) / self.slip);
         let probe = (offset / error).extend((self.to_go - from.to_go) / self.slip);
         let along = |probe: f32, stretch: f32| (probe / stretch.max(f32::EPSILON)).clamp(0.0, 1.0);
-        // Far from the expected time, as after a detour, only the place counts.
         let miss_at = |share: f32| probe - stretch * share;
         let in_place = along(probe.truncate().dot(stretch.truncate()), stretch.truncate().length_squared());
+        // Far from the expected time, as after a detour, only the place counts.
         let time_weight = 1.0 / (1.0 + miss_at(in_place).z.powi(2) / 4.0);
-        let weighted = stretch * glam::Vec3::new(1.0, 1.0, time_weight);
+        let weighted = stretch * Vec3::new(1.0, 1.0, time_weight);
         let share = along(probe.dot(weighted), stretch.dot(weighted));
         let miss = miss_at(share);
         let errors_off = miss.truncate().length();

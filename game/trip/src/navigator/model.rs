@@ -3,9 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{STOP_RADIUS, Spread};
+use super::STOP_RADIUS;
 use crate::Point;
-use crate::tracker::Motion;
+use crate::spread::Spread;
+use crate::tracker::{Motion, Sighting};
 
 /// The regression has seen nothing beyond these, so farther and faster trips only scale.
 const FARTHEST: f64 = 30_000.0;
@@ -27,9 +28,6 @@ pub struct Model {
     /// Weights of [`Clues::doubts`], giving the logarithm of each percentile over the median.
     pub early: [f64; 3],
     pub late: [f64; 3],
-    /// The boss is laid open when the stop is likely so many seconds away.
-    pub lead: f64,
-    pub lead_on_known_route: f64,
 }
 
 /// What the model goes by, at one fix.
@@ -43,13 +41,13 @@ pub struct Clues {
 }
 
 impl Clues {
-    pub(super) fn new(here: Point, stop: Point, motion: &Motion) -> Self {
-        let metres = (here.metres_to(stop) - STOP_RADIUS).max(0.0) + LAST_METRES;
+    pub(super) fn new(here: Sighting, stop: Point, motion: &Motion) -> Self {
+        let metres = (here.point.metres_to(stop).hypot(here.accuracy) - STOP_RADIUS).max(0.0) + LAST_METRES;
         let guess = usual_speed(metres);
         let cruise = motion.sustained.cruise(guess).max(0.5);
         let against_cruise = |speed: f64| (speed / cruise + 0.1).ln();
         let velocity = motion.velocity.unwrap_or_default();
-        let closing = f64::from(velocity.dot(stop.offset_from(here).normalize_or_zero()));
+        let closing = f64::from(velocity.dot(stop.offset_from(here.point).normalize_or_zero()));
         let speed = f64::from(velocity.length());
         let signs: [f64; SIGNS] = [
             1.0,

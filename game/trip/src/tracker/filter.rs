@@ -74,7 +74,7 @@ impl Filter {
         let gap = next.time - trusted.last.time;
         let is_frozen = next.point == trusted.last.point
             && (speed > Some(TOO_FAST_TO_HALT) || next.time - trusted.unchanged.time > FROZEN_AFTER);
-        if is_frozen || next.accuracy > 2.0 * trusted.last.accuracy + DECAY * gap {
+        if gap <= 0.0 || is_frozen || next.accuracy > 2.0 * trusted.last.accuracy + DECAY * gap {
             return Verdict::Rejected;
         }
         let reachable = speed.map_or(ORDINARY_TOP_SPEED, |speed| {

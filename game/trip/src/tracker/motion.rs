@@ -10,6 +10,10 @@ const SPEED_ERROR: f64 = 4.0;
 /// The seconds over which the past fades from the two averages.
 const RECENT: f64 = 60.0;
 const SUSTAINED: f64 = 400.0;
+/// How many steps the usual interval is averaged over.
+const STEPS_IN_INTERVAL: f64 = 5.0;
+/// No fix counts as vaguer than this, in metres, or speed would never be measured.
+const VAGUEST: f64 = 200.0;
 
 /// How the traveller has been moving, in constant space.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,6 +22,8 @@ pub(crate) struct Motion {
     /// Metres a second east and north over the last step, and the speed in the step before.
     pub velocity: Option<Vec2>,
     pub previous_speed: f64,
+    /// The usual seconds from one step to the next.
+    pub interval: f64,
     pub recent: Average,
     pub sustained: Average,
 }
@@ -36,13 +42,14 @@ impl Motion {
     pub(super) fn add(&mut self, next: Sighting) {
         let start = *self.step_start.get_or_insert(next);
         let seconds = next.time - start.time;
-        if seconds < SHORTEST_STEP.max(start.accuracy.max(next.accuracy).min(200.0) / SPEED_ERROR) {
+        if seconds < SHORTEST_STEP.max(start.accuracy.max(next.accuracy).min(VAGUEST) / SPEED_ERROR) {
             return;
         }
         let velocity = next.point.offset_from(start.point) / seconds as f32;
         self.previous_speed = self.speed().unwrap_or_default();
         self.velocity = Some(velocity);
         self.step_start = Some(next);
+        self.interval += (seconds.min(RECENT) - self.interval) / STEPS_IN_INTERVAL;
         self.recent.add(velocity, seconds, RECENT);
         self.sustained.add(velocity, seconds, SUSTAINED);
     }

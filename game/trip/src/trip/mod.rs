@@ -1,43 +1,23 @@
+mod corrections;
+
 use jiff::{ZonedDateTime, civil};
 use serde::{Deserialize, Serialize};
 
+pub use self::corrections::Correction;
 use crate::alerts::Alerts;
 use crate::live::Live;
 use crate::log::Log;
 use crate::navigator::Navigator;
-use crate::timer::{SHORTEST_REST, Timer};
+use crate::timer::Timer;
 use crate::tracker::Tracker;
-use crate::{Approach, Clues, Fix, Forecast, Goal, Legs, Memory, Model, Outlook, Plan, Signal, TripTime};
+use crate::{Approach, Clues, Fix, Forecast, Goal, Memory, Model, Outlook, Plan, Signal, TripTime};
 
 /// The longest that the clock waits for "On board", in seconds, in case it is never pressed.
 const LONGEST_WAIT: f64 = 20.0 * 60.0;
-/// How long "We're stuck" holds the clock.
-const STUCK_FOR: f64 = 3.0 * 60.0;
 /// Seconds without a usable fix after which the player is asked for a rough length.
 const ASK_AFTER: f64 = 20.0;
 /// Moving at so many metres a second ends the wait for "On board".
 const UNDER_WAY: f64 = 4.0;
-/// What "Still riding" adds.
-const STILL_RIDING_FOR: f64 = 3.0 * 60.0;
-
-/// The player's own word on the trip, which always wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Correction {
-    /// "I'm here."
-    Here,
-    /// So many minutes more, or fewer.
-    Minutes(i32),
-    /// "We're stuck": holds the clock for a few minutes, or until [`Correction::OnBoard`].
-    Stuck,
-    /// The trip was declared over too soon.
-    StillRiding,
-    /// The wait is over, or the vehicle moves again.
-    OnBoard,
-    /// This leg ends now.
-    Changing,
-    /// The answer to [`Trip::needs_minutes`]: it holds until there is a signal.
-    About(u32),
-}
 
 /// What a source of location or of arrival times has to say.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,7 +70,7 @@ impl Trip {
             }
             Goal::ArriveBy(time) => (Some(Timer::new(TripTime::ZERO, [seconds_until(*time, start)])), None),
             Goal::Destination(place) => {
-                (None, Some(Navigator::new(model, &memory.recall(place.point, start))))
+                (None, Some(Navigator::new(model, place.point, &memory.recall(place.point, start))))
             }
         };
         Self {
@@ -151,66 +131,6 @@ impl Trip {
         self.log.set_playing(is_playing, now, &self.tracker);
     }
 
-    pub fn correct(&mut self, correction: Correction, now: TripTime) {
-        match correction {
-            Correction::Here => {
-                self.approach = Approach::Arrived;
-                self.log.end_as_told(now, &self.tracker);
-            }
-            Correction::Minutes(minutes) => self.add(f64::from(minutes) * 60.0, now),
-            Correction::StillRiding => self.add(STILL_RIDING_FOR, now),
-            Correction::Stuck => match self.timer.as_mut().filter(|_| self.live.is_none()) {
-                Some(timer) if self.approach == Approach::Riding => timer.hold(STUCK_FOR, now),
-                _ => self.add(STUCK_FOR, now),
-            },
-            Correction::OnBoard => self.board(now),
-            Correction::Changing => {
-                self.board(now);
-                self.log.change(now);
-                self.timer.iter_mut().for_each(|timer| timer.change(now));
-                self.navigator.iter_mut().for_each(|navigator| navigator.change(now));
-            }
-            Correction::About(minutes) if self.needs_minutes(now.max(TripTime::ZERO + ASK_AFTER)) => {
-                self.timer = Some(Timer::new(now, [f64::from(minutes.clamp(1, Legs::MAX_MINUTES)) * 60.0]));
-                self.rough_length = RoughLength::Running;
-            }
-            Correction::About(_) => {}
-        }
-    }
-
-    fn board(&mut self, now: TripTime) {
-        self.timer.iter_mut().for_each(|timer| timer.hold(0.0, now));
-        if std::mem::take(&mut self.awaits_boarding) {
-            let boarded = now.min(TripTime::ZERO + LONGEST_WAIT);
-            self.log.board(boarded);
-            self.navigator.iter_mut().for_each(|navigator| navigator.board(boarded));
-        }
-    }
-
-    /// Moves the end by so many seconds, in whichever source the forecast comes from.
-    fn add(&mut self, seconds: f64, now: TripTime) {
-        let before = self.outlook(now);
-        let likely = f64::from(before.forecast.likely);
-        let wanted = (likely + seconds).max(likely.min(SHORTEST_REST));
-        if seconds > 0.0 && before.approach > Approach::Riding {
-            self.approach = Approach::Riding;
-            self.log.ride_on();
-            self.navigator.iter_mut().for_each(Navigator::ride_on);
-            if before.approach == Approach::Arrived {
-                // What said that the trip was over has no more to say.
-                self.timer = Some(Timer::new(now, []));
-            }
-        }
-        match (&mut self.live, &mut self.timer, &mut self.navigator) {
-            (Some(live), ..) => live.correct_to(wanted, now),
-            (_, Some(timer), _) => timer.add(seconds, now),
-            (.., Some(navigator)) if !before.guessing => navigator.stretch_to(wanted, now),
-            _ => self.timer = Some(Timer::new(now, [wanted])),
-        }
-        let after = self.estimate(now);
-        self.alerts.stop_moved(after.change_in.unwrap_or(after.forecast.early));
-    }
-
     /// What the game should expect at `now`. Cheap enough to call every tick.
     pub fn outlook(&mut self, now: TripTime) -> Outlook {
         if self.awaits_boarding && now.seconds() >= LONGEST_WAIT {
@@ -229,6 +149,9 @@ impl Trip {
             (Some(_), _, Some(navigator)) => navigator.changes_ahead(now).count(),
             _ => 0,
         };
+        if self.alerts.has_passed_change(changes_ahead, now) {
+            self.log.assume_change(now);
+        }
         Outlook { alerts: self.alerts.update(&outlook, changes_ahead, now), ..outlook }
     }
 
@@ -259,17 +182,19 @@ impl Trip {
 
     /// There is nothing to go by: offer to take a rough number of minutes, as [`Correction::About`].
     pub fn needs_minutes(&self, now: TripTime) -> bool {
-        let is_blind = self.navigator.as_ref().is_some_and(|navigator| !navigator.knows_the_way());
+        self.is_blind() && now.seconds() >= ASK_AFTER
+    }
+
+    fn is_blind(&self) -> bool {
+        let is_new_way = self.navigator.as_ref().is_some_and(|navigator| !navigator.knows_the_way());
         let has_other_source = self.live.is_some() || self.timer.is_some();
-        is_blind
-            && !has_other_source
-            && self.rough_length == RoughLength::NotGiven
-            && now.seconds() >= ASK_AFTER
+        is_new_way && !has_other_source && self.rough_length == RoughLength::NotGiven
     }
 
     /// What the forecast for a new route goes by at the last fix, for fitting the [`Model`].
     pub fn clues(&self) -> Option<(TripTime, Clues)> {
-        Some((self.tracker.position()?.time, self.navigator.as_ref()?.clues(&self.tracker)?))
+        let here = self.tracker.position()?;
+        Some((here.time, self.navigator.as_ref()?.clues(here, &self.tracker.motion)))
     }
 
     /// Whether fixes are still of use. After the run ends, keep passing them until this turns
