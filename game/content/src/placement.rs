@@ -58,7 +58,7 @@ pub enum WallKind {
 pub struct Placement {
     /// Stands with its back to one of these walls. With none, it stands anywhere.
     pub walls: Vec<WallKind>,
-    /// Along walls, takes only evenly spread spots about this far apart.
+    /// Along walls, takes only evenly spread spots, at most this far apart.
     pub rhythm: Option<f32>,
     pub prefer: Preferences,
     /// Score for being close to props of these kinds; below 0 it shuns them.

@@ -31,7 +31,7 @@ impl<'a> Furnisher<'a> {
                     .collect(),
             };
             poses.sort_by(|a, b| b.0.total_cmp(&a.0));
-            if !poses.into_iter().any(|(_, pose)| self.try_place(pose, 0.0)) {
+            if !poses.into_iter().any(|(_, pose)| self.try_place(pose)) {
                 return;
             }
         }

@@ -7,12 +7,14 @@ use rand_pcg::Pcg32;
 use crate::dice::Dice;
 use crate::layout::{facing, footprint};
 use crate::placer::{Band, LANE, Site, Spacing, Spot, rank};
-use crate::{Prop, Shape, Wall};
+use crate::{Prop, Shape, Trap, Wall};
 
 /// Between a prop and what it stands against.
 pub(super) const CRACK: f32 = 0.06;
 /// How far the nearest point of the grid can be from a wanted one, and a little more.
 const GRID_SLACK: f32 = 0.2;
+/// The length of floor that the tilted camera loses behind each tile of height.
+const HIDDEN_PER_HEIGHT: f32 = 0.8;
 
 /// One prop in one pose, which may or may not fit.
 #[derive(Clone, Copy)]
@@ -41,6 +43,13 @@ impl Piece<'_> {
 
     fn blocks(&self) -> bool {
         self.spec.solid && self.lift == 0.0
+    }
+
+    /// Whether the camera would lose a trap behind it.
+    fn hides_any(&self, traps: &[Trap]) -> bool {
+        let shape = self.shape();
+        let behind = Shape::between(shape.min() - Vec2::Y * self.top() * HIDDEN_PER_HEIGHT, shape.max());
+        self.spec.tall && traps.iter().any(|trap| behind.distance(trap.shape().centre) < 0.0)
     }
 
     fn band(&self) -> Band {
@@ -75,30 +84,48 @@ pub(super) struct Furnisher<'a> {
 impl<'a> Furnisher<'a> {
     /// Places `wanted` of the rule's prop, or up to `most` to complete a pair. Tells how many fitted.
     pub fn follow(&mut self, rule: &'a PropRule, wanted: i32, most: i32) -> i32 {
-        let Some(mut piece) = self.piece(&rule.prop).filter(|_| wanted > 0) else { return 0 };
-        let rules = rule.placement.as_ref().unwrap_or(&piece.spec.placement);
-        let spots = self.spots(piece.spec, rules);
-        let mut spacing = self.spacing(&rule.prop, rules);
-        let mut leaders = Vec::new();
-        for best in rank(self.site, &spots, rules, self.regret, self.rng) {
-            let Some(first) = self.try_spot(piece, best, rules, &mut spacing) else { continue };
-            leaders.push(first);
-            if rules.mirror && (leaders.len() as i32) < most {
-                let across = self.site.mirrored(best.at);
-                let twin = spots.iter().find(|spot| spot.at.abs_diff_eq(across, CRACK));
-                leaders.extend(twin.and_then(|twin| self.try_spot(piece, *twin, rules, &mut spacing)));
-            }
-            if leaders.len() as i32 >= wanted {
-                break;
-            }
-            piece.scale = self.scale(piece.spec);
-        }
+        let Some(piece) = self.piece(&rule.prop).filter(|_| wanted > 0) else { return 0 };
+        let leaders = self.place_leaders(piece, rule, wanted as usize, most as usize);
         for leader in &leaders {
             for companion in rule.with.as_ref().unwrap_or(&piece.spec.with) {
                 self.accompany(leader, companion);
             }
         }
         leaders.len() as i32
+    }
+
+    fn place_leaders(
+        &mut self,
+        mut piece: Piece<'a>,
+        rule: &PropRule,
+        wanted: usize,
+        most: usize,
+    ) -> Vec<Piece<'a>> {
+        let rules = rule.placement.as_ref().unwrap_or(&piece.spec.placement);
+        let spots = self.spots(piece.spec, rules);
+        let ranking = rank(self.site, &spots, rules, self.regret, self.rng);
+        // Single ones make up the number only when no more pairs fit.
+        let pairs = rules.mirror.then(|| ranking.clone()).into_iter().flatten().map(|spot| (spot, true));
+        let mut spacing = self.spacing(piece.kind, rules);
+        let mut leaders = Vec::new();
+        for (spot, paired) in pairs.chain(ranking.map(|spot| (spot, false))) {
+            let Some(first) = self.pose(piece, spot, rules, &spacing) else { continue };
+            let twin = paired.then(|| self.site.mirrored_spot(spot)).flatten();
+            let twin = twin.and_then(|twin| self.pose(piece, twin, rules, &spacing));
+            let twin = twin.filter(|twin| twin.shape().gap(first.shape()) >= 0.0);
+            if (paired && (twin.is_none() || leaders.len() + 2 > most)) || !self.try_place(first) {
+                continue;
+            }
+            for placed in [Some(first), twin.filter(|twin| self.try_place(*twin))].into_iter().flatten() {
+                spacing.add(placed.at);
+                leaders.push(placed);
+            }
+            if leaders.len() >= wanted {
+                break;
+            }
+            piece.scale = self.scale(piece.spec);
+        }
+        leaders
     }
 
     /// A prop of this kind that has a size but no place yet.
@@ -126,32 +153,27 @@ impl<'a> Furnisher<'a> {
         spacing
     }
 
-    fn try_spot(
-        &mut self,
-        piece: Piece<'a>,
-        spot: Spot,
-        rules: &Placement,
-        spacing: &mut Spacing,
-    ) -> Option<Piece<'a>> {
-        let piece = match spot.wall {
-            Some(wall) => piece.against(&self.site.walls[usize::from(wall)], spot.at)?,
-            None if spot.at.x > self.site.layout.entrance.x => {
-                Piece { at: spot.at, yaw: -rules.yaw, ..piece }
+    /// How it would stand at this spot, if there is space for it and its margin.
+    fn pose(&self, piece: Piece<'a>, spot: Spot, rules: &Placement, spacing: &Spacing) -> Option<Piece<'a>> {
+        let (piece, margin) = match spot.wall {
+            Some(wall) => (piece.against(&self.site.walls[usize::from(wall)], spot.at)?, 0.0),
+            None => {
+                let yaw = if spot.at.x > self.site.layout.entrance.x { -rules.yaw } else { rules.yaw };
+                (Piece { at: spot.at, yaw, ..piece }, rules.margin)
             }
-            None => Piece { at: spot.at, yaw: rules.yaw, ..piece },
         };
-        let margin = if spot.wall.is_some() { 0.0 } else { rules.margin };
-        let placed = spacing.allows(piece.at) && self.try_place(piece, margin);
-        placed.then(|| spacing.add(piece.at)).map(|()| piece)
+        let has_space = || {
+            let (shape, band) = (piece.shape(), piece.band());
+            let band = if margin > 0.0 { Band { bottom: Band::RUG.bottom, ..band } } else { band };
+            self.site.claims.is_free(Shape { half: shape.half + margin, ..shape }, band)
+        };
+        (spacing.allows(piece.at) && has_space()).then_some(piece)
     }
 
     /// Puts it in the room if it fits there and leaves the lanes whole.
-    pub fn try_place(&mut self, piece: Piece, margin: f32) -> bool {
+    pub fn try_place(&mut self, piece: Piece) -> bool {
         let (site, shape) = (&mut *self.site, piece.shape());
-        let with_margin = Shape { half: shape.half + margin, ..shape };
-        let band =
-            if margin > 0.0 { Band { bottom: Band::RUG.bottom, ..piece.band() } } else { piece.band() };
-        if !site.claims.is_free(with_margin, band) {
+        if !site.claims.is_free(shape, piece.band()) || piece.hides_any(&site.layout.traps) {
             return false;
         }
         // A chest is no use unless the lane in front of it is open, and stays so.

@@ -58,14 +58,14 @@ impl Site {
         spots
     }
 
-    /// Points along the walls of these kinds, spread evenly about each wall's middle.
+    /// Points along the walls of these kinds, which divide each wall into equal parts.
     pub fn wall_spots(&self, rules: &Placement, takes: impl Fn(WallKind) -> bool) -> Vec<Spot> {
         let mut spots = Vec::new();
         for (wall, index) in self.walls.iter().zip(0..).filter(|(wall, _)| takes(wall.kind)) {
-            // Without a rhythm the count is odd, so that the very middle is a candidate.
-            let finest = (wall.length() / Grid::<bool>::SPACING).round() as u32 | 1;
-            let count = rules.rhythm.map_or(finest, |beat| (wall.length() / beat).round() as u32);
-            let shares = (0..count).map(|step| (step as f32 + 0.5) / count as f32);
+            // At the finest, the number of parts is even, so that the very middle is a candidate.
+            let finest = 2.0 * (wall.length() / Grid::<bool>::SPACING / 2.0).ceil();
+            let parts = rules.rhythm.map_or(finest, |beat| (wall.length() / beat).ceil());
+            let shares = (1..parts as u32).map(|part| part as f32 / parts);
             spots.extend(shares.map(|share| Spot { at: wall.from.lerp(wall.to, share), wall: Some(index) }));
         }
         spots
@@ -74,6 +74,16 @@ impl Site {
     /// The same point on the other side of the room.
     pub fn mirrored(&self, point: Vec2) -> Vec2 {
         vec2(self.layout.size.x as f32 - point.x, point.y)
+    }
+
+    /// A spot on a wall has a twin only where there is a wall opposite.
+    pub fn mirrored_spot(&self, spot: Spot) -> Option<Spot> {
+        let at = self.mirrored(spot.at);
+        let holds = |wall: &Wall| Shape::between(wall.from, wall.to).distance(at) < 0.01;
+        match spot.wall {
+            None => Some(Spot::free(at)),
+            Some(_) => self.walls.iter().position(holds).map(|wall| Spot { at, wall: Some(wall as u16) }),
+        }
     }
 }
 

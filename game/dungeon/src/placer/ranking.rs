@@ -81,7 +81,7 @@ pub(crate) fn rank<'a, R: Rng>(
     rules: &Placement,
     regret: f32,
     rng: &mut R,
-) -> impl Iterator<Item = Spot> + use<'a, R> {
+) -> impl Iterator<Item = Spot> + Clone + use<'a, R> {
     let mut scores: Vec<f32> = spots.iter().map(|_| rules.prefer.chance * rng.share()).collect();
     add_rules(&mut scores, site, spots, rules);
     let best = scores.iter().copied().fold(f32::MIN, f32::max);

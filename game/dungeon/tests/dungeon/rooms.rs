@@ -119,11 +119,13 @@ proptest! {
     }
 
     #[test]
-    fn traps_lie_on_the_floor_away_from_doors_and_reward(order in any_order()) {
+    fn traps_lie_in_sight_and_away_from_doors_and_reward(order in any_order()) {
         let (layout, room) = (generate(&CONTENT, &order), &CONTENT.rooms[order.kind]);
         for (index, trap) in layout.traps.iter().enumerate() {
             prop_assert!(layout.is_floor(trap.tile) && (0.0..1.0).contains(&trap.offset));
             prop_assert!(layout.traps[..index].iter().all(|other| other.tile != trap.tile));
+            let in_front = trap.shape().centre + Vec2::Y;
+            prop_assert!(props(&layout).all(|(prop, spec)| !spec.tall || prop.shape(spec).distance(in_front) >= 0.0));
             let mut safe = layout.doorsteps().chain([layout.start(), layout.centre]);
             prop_assert!(safe.all(|point| trap.shape().distance(point) > 1.0));
         }
