@@ -62,7 +62,7 @@ fn a_timer_warns_before_each_stop_and_never_asks_for_location() {
     let mut phone = Phone::riding(trip::Goal::Minutes("3+3".parse().unwrap()).into(), bot(Skill::Expert, 1));
     phone.play_until(|phone| {
         assert!(!phone.platform.tracking);
-        assert_eq!(phone.platform.awake, phone.ride().is_following());
+        assert_eq!(phone.platform.awake, phone.ride().ending().is_none());
         phone.ride().ending().is_some()
     });
     assert_eq!(phone.alerts.len(), 2);
@@ -158,13 +158,17 @@ fn a_held_finale_can_be_finished_with_no_alert_or_banked_as_it_is() {
 }
 
 #[test]
-fn an_hour_with_no_fix_ends_the_run_unless_someone_is_playing() {
-    for (stick, ending) in [(None, Some(Ending::Silence)), (Some(Stick::REST), None)] {
+fn an_hour_with_no_fix_ends_the_run_unless_someone_is_playing_or_has_said_that_it_takes_longer() {
+    for (stick, rough_length, ending) in
+        [(None, None, Some(Ending::Silence)), (Some(Stick::REST), None, None), (None, Some(90), None)]
+    {
         let mut phone = Phone::new(person(1));
-        phone.follow(bus_ride().ride(900_000.0, 10.0, 30.0));
-        phone.play(60);
+        phone.follow(bus_ride());
         phone.platform.fixes = None;
-        for _ in 0..62 * 12 {
+        phone.play(30);
+        assert!(phone.ride().needs_minutes());
+        rough_length.into_iter().for_each(|length| phone.session.correct(Correction::About(length)));
+        for _ in 0..80 * 12 {
             phone.session.steer(stick);
             phone.frame(Duration::from_secs(5));
         }

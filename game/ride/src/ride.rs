@@ -116,6 +116,16 @@ impl Ride {
         self.journey.trip.is_waiting(self.now())
     }
 
+    /// `None` for a trip that uses no location.
+    pub fn signal(&self) -> Option<trip::Signal> {
+        self.journey.trip.signal(self.now())
+    }
+
+    /// There is nothing to go by: offer to take a rough length, as [`Correction::About`].
+    pub fn needs_minutes(&self) -> bool {
+        self.ending().is_none() && self.journey.trip.needs_minutes(self.now())
+    }
+
     /// The boss is dead and the stop is still to come: the rooms from here on are its vault.
     pub fn is_in_vault(&self) -> bool {
         self.ending().is_none() && self.scene().finale.act == Act::Fallen
@@ -207,6 +217,11 @@ impl Ride {
     /// `clock` is the platform's, as of the ride's present time.
     pub(crate) fn lookout(&self, clock: Duration) -> Lookout {
         Lookout::new(self.journey.trip.clone(), self.now(), clock)
+    }
+
+    /// While there is play to come, or a warning.
+    pub(crate) fn wants_screen(&self) -> bool {
+        self.ending().is_none() || (self.is_following() && !self.journey.has_arrived())
     }
 
     pub(crate) fn wants_location(&self) -> bool {

@@ -306,7 +306,7 @@ impl Session {
         if std::mem::replace(&mut self.tracking, tracking) != tracking {
             platform.track_location(tracking);
         }
-        let awake = self.ride().is_some_and(Ride::is_following);
+        let awake = self.ride().is_some_and(Ride::wants_screen);
         if std::mem::replace(&mut self.awake, awake) != awake {
             platform.keep_awake(awake);
         }

@@ -1,7 +1,5 @@
 //! The trip's side of a ride: what is known of it, and for how long it is followed.
 
-use std::time::Duration;
-
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
@@ -9,7 +7,7 @@ use trip::{Approach, Correction, Goal, Memory, Outlook, Plan, Report, Trip, Trip
 
 /// After this many seconds with no word from a feed or the player, a destination is given up.
 const LONGEST_SILENCE: f64 = 60.0 * 60.0;
-/// A destination that was due this many seconds ago, while the game was not running, is past.
+/// A destination that was due this many seconds ago, with no word since, is past.
 const LONG_OVERDUE: f64 = 10.0 * 60.0;
 
 pub struct Journey {
@@ -29,6 +27,8 @@ pub struct Log {
     corrections: Vec<(TripTime, Correction)>,
     alerts_given: u8,
     last_word: TripTime,
+    /// The late forecast as of the last word.
+    due_by: TripTime,
     /// When the trip stopped being followed.
     pub stopped: Option<TripTime>,
 }
@@ -42,6 +42,7 @@ impl Journey {
             corrections: Vec::new(),
             alerts_given: 0,
             last_word: TripTime::ZERO,
+            due_by: TripTime::ZERO,
             stopped: None,
         };
         Self::of(log, Trip::new(plan, start, memory), TripTime::ZERO)
@@ -88,6 +89,9 @@ impl Journey {
             self.hear(now);
         }
         self.outlook = self.trip.outlook(now);
+        if now - self.log.last_word < 1.0 {
+            self.log.due_by = now + f64::from(self.outlook.forecast.late);
+        }
         let given = std::mem::replace(&mut self.log.alerts_given, self.outlook.alerts);
         self.outlook.alerts > given
     }
@@ -111,11 +115,13 @@ impl Journey {
         self.has_destination() && now - self.log.last_word >= LONGEST_SILENCE
     }
 
-    /// Whether the trip ended during a `gap` up to `now`, in which the game was not running.
-    pub fn ended_in(&self, gap: Duration, now: TripTime) -> bool {
-        let overdue = gap.as_secs_f64() - f64::from(self.outlook.forecast.late);
-        self.trip.clone().outlook(now).approach == Approach::Arrived
-            || (self.has_destination() && overdue > LONG_OVERDUE)
+    pub fn is_overdue(&self, now: TripTime) -> bool {
+        self.has_destination() && now - self.log.due_by > LONG_OVERDUE
+    }
+
+    /// Whether the trip is over at `now`, which may be long after it was last followed.
+    pub fn is_past(&self, now: TripTime) -> bool {
+        self.is_overdue(now) || self.trip.clone().outlook(now).approach == Approach::Arrived
     }
 
     pub fn stop(&mut self, now: TripTime) {

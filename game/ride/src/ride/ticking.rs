@@ -21,7 +21,7 @@ impl Ride {
         let before = self.now();
         self.state.metronome.advance(gap, Duration::ZERO);
         self.stick = None;
-        if self.is_following() && self.journey.ended_in(gap, self.now()) {
+        if self.is_following() && self.journey.is_past(self.now()) {
             self.journey.stop(before);
             self.act(Action::Leave);
         }
@@ -57,9 +57,15 @@ impl Ride {
         if self.stick.is_some() && !self.is_piloted() {
             self.journey.hear(now);
         }
-        let give_up = self.journey.has_gone_silent(now).then_some(Action::Leave);
+        self.journey.trip.set_playing(controls.stick.is_some(), now);
+        let give_up = self.gives_up(now).then_some(Action::Leave);
         controls.action = self.actions.pop_front().or(give_up).or(controls.action);
         controls
+    }
+
+    /// A person in a long tunnel is still owed their warning. A bot's recording has just run out.
+    fn gives_up(&self, now: TripTime) -> bool {
+        self.journey.has_gone_silent(now) && (self.is_piloted() || self.journey.is_overdue(now))
     }
 
     pub(super) fn step(&mut self, rules: &Rules, controls: Controls) {
@@ -79,9 +85,7 @@ impl Ride {
     fn end(&mut self, ending: world::Ending) {
         let now = self.now();
         let ending = match ending {
-            world::Ending::Held if self.is_following() && self.journey.has_gone_silent(now) => {
-                Ending::Silence
-            }
+            world::Ending::Held if self.is_following() && self.gives_up(now) => Ending::Silence,
             _ => ending.into(),
         };
         self.state.ended = Some((now, ending));
