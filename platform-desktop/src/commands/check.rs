@@ -3,12 +3,17 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, ensure};
+use app::App;
 use content::{Content, Pack};
-use sound::{Cue, Sounds};
+use ride::{Options, Session};
+use sound::Cue;
 use walkdir::WalkDir;
 use world::Rules;
+
+use crate::desktop::Desktop;
 
 const MAX_PACK_BYTES: u64 = 64 << 20;
 
@@ -23,8 +28,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if let Some(folder) = &args.pack {
         lay_over(&mut pack, folder).with_context(|| format!("cannot read the pack {}", folder.display()))?;
     }
-    let Rules { content, .. } = Rules::new(Content::load(pack)?)?;
-    Sounds::load(&content.pack)?;
+    let rules = Rc::new(Rules::new(Content::load(pack)?)?);
+    // The app reads the rest: models, sounds and texts.
+    let mut desktop = Desktop::new(None);
+    App::new(Session::open(Rc::clone(&rules), Options::default(), &mut desktop), &desktop)?;
+    let content = &rules.content;
     let counts = [
         ("rooms", content.rooms.len()),
         ("props", content.props.len()),

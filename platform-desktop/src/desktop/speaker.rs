@@ -1,10 +1,13 @@
 //! Sound output.
 
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
+use maudio::backend::Backend;
+use maudio::context::ContextBuilder;
 use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use sound::{Clip, Mixer};
@@ -25,7 +28,9 @@ impl Speaker {
         let (open, closed) = mpsc::channel();
         thread::spawn(move || match start(queue) {
             Ok(_device) => closed.iter().for_each(drop),
-            Err(error) => eprintln!("laststop: there is no sound: {error}"),
+            Err(error) => {
+                eprintln!("laststop: no sound device could be opened ({error}), so the game is silent")
+            }
         });
         Self { clips, _open: open }
     }
@@ -37,14 +42,21 @@ impl Speaker {
 
 fn start(queue: Receiver<(Clip, f32)>) -> MaResult<Device<f32>> {
     const { assert!(sound::SAMPLE_RATE == 44_100) };
+    let mut context = ContextBuilder::new();
+    // With no sound card, trying ALSA and JACK only fills the terminal with their complaints.
+    if cfg!(target_os = "linux") && !Path::new("/dev/snd").exists() {
+        context.preferred_backends([Backend::PulseAudio]);
+    }
     let mut mixer = Mixer::default();
-    let mut device =
-        DeviceBuilder::playback().f32().playback_channels(1).sample_rate(SampleRate::Sr44100).with_callback(
-            move |_, out| {
-                queue.try_iter().for_each(|(clip, volume)| mixer.play(clip, volume));
-                mixer.fill(out);
-            },
-        )?;
+    let mut device = DeviceBuilder::playback()
+        .f32()
+        .context(&context.build()?)
+        .playback_channels(1)
+        .sample_rate(SampleRate::Sr44100)
+        .with_callback(move |_, out| {
+            queue.try_iter().for_each(|(clip, volume)| mixer.play(clip, volume));
+            mixer.fill(out);
+        })?;
     device.device_start()?;
     Ok(device)
 }

@@ -16,6 +16,8 @@ pub struct Journey {
     pub outlook: Outlook,
     /// The demo brings its own fixes, so that it plays and resumes on any platform.
     demo: Option<trip::Replay>,
+    /// There has been word since the last look ahead.
+    has_heard: bool,
 }
 
 /// The part of a journey whose stored form is stable. A trip can be made again from it.
@@ -63,8 +65,9 @@ impl Journey {
 
     fn of(log: Log, trip: Trip, now: TripTime) -> Self {
         let demo = (log.plan == trip::demo::plan()).then(|| trip::Replay::new(trip::demo::fixes()));
+        let has_heard = log.last_word == now;
         // Asking moves a trip on, and only a tick may do that.
-        Self { outlook: trip.clone().outlook(log.stopped.unwrap_or(now)), log, trip, demo }
+        Self { outlook: trip.clone().outlook(log.stopped.unwrap_or(now)), log, trip, demo, has_heard }
     }
 
     pub fn is_demo(&self) -> bool {
@@ -89,7 +92,7 @@ impl Journey {
             self.hear(now);
         }
         self.outlook = self.trip.outlook(now);
-        if now - self.log.last_word < 1.0 {
+        if std::mem::take(&mut self.has_heard) {
             self.log.due_by = now + f64::from(self.outlook.forecast.late);
         }
         let given = std::mem::replace(&mut self.log.alerts_given, self.outlook.alerts);
@@ -105,6 +108,7 @@ impl Journey {
     /// Notes a sign that the trip goes on.
     pub fn hear(&mut self, now: TripTime) {
         self.log.last_word = now;
+        self.has_heard = true;
     }
 
     pub fn last_word(&self) -> TripTime {
