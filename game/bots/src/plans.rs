@@ -8,6 +8,7 @@ use crate::skill::Traits;
 
 /// Nearer than the first is too close for comfort; beyond the second, shots take too long.
 const COMFORT: (f32, f32) = (1.2, 6.5);
+const ELBOW_ROOM: f32 = 1.3;
 const MOOD_SECONDS: (f32, f32) = (0.9, 1.8);
 /// Seconds after a fight by which a player who is getting nowhere tries another way.
 const PATIENCE: f32 = 6.0;
@@ -87,7 +88,10 @@ impl Plans {
         if gap > COMFORT.1 || (gap > COMFORT.0 && !space.sees(hero.at, foe.at - ahead * foe.radius)) {
             return space.way(Layer::Ground, hero, foe.at);
         }
-        let round = ahead.perp() * self.circling;
-        if gap < COMFORT.0 { (round - ahead * self.circling.abs()).normalize_or_zero() } else { round }
+        let away = if gap < COMFORT.0 { -ahead } else { Vec2::ZERO };
+        // Nobody likes their back to a wall.
+        let is_cramped = space.terrain.clearance(Layer::Ground, hero.at) < ELBOW_ROOM;
+        let inwards = if is_cramped { towards(hero.at, scene.room.layout.centre) } else { Vec2::ZERO };
+        (ahead.perp() * self.circling + (away + inwards) * self.circling.abs()).normalize_or_zero()
     }
 }

@@ -116,7 +116,7 @@ impl Room {
 
     /// Where the boss stands between attacks.
     pub fn head(&self) -> Vec2 {
-        const FROM_FAR_WALL: f32 = 3.4;
+        const FROM_FAR_WALL: f32 = 4.2;
         Vec2::new(self.layout.size.x as f32 / 2.0, FROM_FAR_WALL)
     }
 }
