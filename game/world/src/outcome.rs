@@ -23,7 +23,7 @@ pub enum Rank {
 }
 
 /// The merit a minute that each rank takes.
-const RANKS: [(u32, Rank); 4] = [(2400, Rank::S), (1600, Rank::A), (900, Rank::B), (400, Rank::C)];
+const RANKS: [(u32, Rank); 4] = [(2800, Rank::S), (1700, Rank::A), (900, Rank::B), (400, Rank::C)];
 const MERIT_LOST_TO_A_HIT: u32 = 40;
 
 impl Rank {

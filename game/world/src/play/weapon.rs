@@ -29,7 +29,7 @@ const SECONDS_BETWEEN_TOUCHES: f32 = 0.45;
 
 // In bolts' worth of damage.
 const EXTRA_BOLT: f32 = 0.45;
-const HEAVY: f32 = 2.6;
+const HEAVY: f32 = 3.2;
 const SWORD: f32 = 1.6;
 const STAR: f32 = 0.9;
 
