@@ -17,7 +17,10 @@ pub enum Command {
     Type(char),
     Erase,
     Paste,
+    /// Opens the system's text field.
+    EditPlace,
     ClearPlace,
+    StandHere,
     NamePlace(usize),
     SavePlace,
     LearnPlace,
@@ -25,6 +28,17 @@ pub enum Command {
     Demo,
     FinishHeld,
     BankHeld,
+
+    /// Asks the system for location.
+    Locate,
+    OpenSettings,
+    /// Without waiting for location.
+    RideAnyway,
+    /// So many minutes, in place of the trip that needed location.
+    RideFor(u32),
+    AcceptInvitation,
+    SaveInvitation,
+    Install,
 
     /// To the second of its two states, or to the first.
     Set(Setting, bool),
@@ -35,6 +49,7 @@ pub enum Command {
     Pass,
     EndRun,
     EnterVault,
+    Share,
     Done,
 }
 
@@ -47,6 +62,9 @@ pub enum Sheet {
     Settings,
     Pause,
     Trip,
+    Location,
+    Invitation,
+    Install,
 }
 
 /// What the keypad spells.
@@ -66,4 +84,5 @@ pub enum Setting {
     Shake,
     LeftHand,
     BatterySaver,
+    FollowOffScreen,
 }

@@ -64,9 +64,15 @@ impl Form {
         self.typed.pop();
     }
 
+    pub fn set_place(&mut self, text: &str) {
+        self.place_text.clear();
+        self.type_place(text);
+    }
+
     pub fn type_place(&mut self, text: &str) {
         let room = LONGEST_PLACE.saturating_sub(self.place_text.len());
-        self.place_text.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
+        self.place_text
+            .extend(text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).take(room));
     }
 
     /// The entry as it is shown: a time gets its colon.

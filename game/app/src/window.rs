@@ -15,7 +15,7 @@ use macroquad::miniquad::{
 };
 use ride::Platform;
 
-pub use paced::{Launch, run};
+pub use paced::{Inspect, Launch, run};
 pub use photographer::Shots;
 
 use crate::{App, Input, Pace, Phase, Pointer};
@@ -111,9 +111,6 @@ impl EventHandler for Window {
         self.pace = self.app.frame(&mut *self.platform, window::screen_size().into(), &self.inputs);
         self.inputs.clear();
         self.needs_drawing |= self.pace == Pace::Moving;
-        if self.app.take_paste_request() {
-            self.app.paste(&window::clipboard_get().unwrap_or_default());
-        }
     }
 
     fn draw(&mut self) {

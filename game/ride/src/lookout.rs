@@ -22,6 +22,10 @@ impl Lookout {
         Self { trip, taken: (now, clock) }
     }
 
+    pub fn uses_location(&self) -> bool {
+        self.trip.plan().uses_location()
+    }
+
     pub fn report(&mut self, report: Report, clock: Duration) {
         self.trip.report(report, self.time(clock));
     }

@@ -64,7 +64,13 @@ fn play(args: Args) -> anyhow::Result<()> {
     if let Some(plan) = opened.plan {
         session.launch(plan, &mut desktop);
     }
-    let launch = app::Launch { size: args.size, shots: args.shots.map(shots), nap: thread::sleep, failed };
+    let launch = app::Launch {
+        size: args.size,
+        shots: args.shots.map(shots),
+        inspect: None,
+        nap: thread::sleep,
+        failed,
+    };
     app::run(Box::new(desktop), session, launch)?;
     recording.write()
 }

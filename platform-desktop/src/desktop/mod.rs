@@ -3,13 +3,15 @@
 mod clock;
 mod disk;
 mod display;
+mod http;
 mod speaker;
 
 use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
-use ride::{Location, Platform, Storage};
+use ride::{Location, Platform, Signal, Storage};
 use sound::Clip;
 use trip::{Report, TripTime};
 
@@ -27,6 +29,16 @@ pub struct Desktop {
     /// What the command line named.
     pub feed: Feed,
     last_poll: TripTime,
+    inbox: Inbox,
+}
+
+struct Inbox(Sender<Signal>, Receiver<Signal>);
+
+impl Default for Inbox {
+    fn default() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self(sender, receiver)
+    }
 }
 
 impl Desktop {
@@ -69,5 +81,21 @@ impl Platform for Desktop {
         if let Some(speaker) = &self.speaker {
             speaker.play(clip, volume);
         }
+    }
+
+    fn poll_signal(&mut self) -> Option<Signal> {
+        self.inbox.1.try_recv().ok()
+    }
+
+    fn copy(&mut self, text: &str) {
+        app::clipboard_set(text);
+    }
+
+    fn paste(&mut self) {
+        _ = self.inbox.0.send(Signal::Pasted(app::clipboard_get().unwrap_or_default()));
+    }
+
+    fn fetch(&mut self, id: u32, url: &str) {
+        http::fetch(id, url, self.inbox.0.clone());
     }
 }

@@ -8,6 +8,7 @@ use trip::{Correction, Goal, Legs, Plan};
 use world::Action;
 
 use super::App;
+use super::locating::Errand;
 use crate::form::{Form, PLACE_NAMES};
 use crate::{Command, Sheet};
 
@@ -31,23 +32,34 @@ impl App {
             Command::Type(letter) => self.form.type_trip(letter),
             Command::Erase if sheet == Some(Sheet::AddPlace) => _ = self.form.place_text.pop(),
             Command::Erase => self.form.erase_trip(),
-            Command::Paste => self.wants_paste = sheet == Some(Sheet::AddPlace),
+            Command::Paste if sheet == Some(Sheet::AddPlace) => platform.paste(),
+            Command::Paste => {}
+            Command::EditPlace => self.ask_for_place(platform),
+            Command::StandHere => self.run_errand(Errand::Stand, platform),
             Command::ClearPlace => self.form.place_text.clear(),
             Command::NamePlace(index) => self.form.place_name = index,
             Command::SavePlace => self.save_place(),
             Command::LearnPlace => self.learn_place(),
             Command::Play if sheet == Some(Sheet::OtherTrip) => {
                 if let Ok(goal) = self.form.typed_goal() {
-                    self.start(Plan { goal, ..self.form.plan.clone() }, platform);
+                    self.set_out(Plan { goal, ..self.form.plan.clone() }, platform);
                 }
             }
-            Command::Play => self.start(self.form.plan.clone(), platform),
+            Command::Play => self.set_out(self.form.plan.clone(), platform),
             Command::Demo => self.start(trip::demo::plan(), platform),
             Command::FinishHeld => {
                 self.session.finish_held(platform);
                 self.begin_run();
             }
             Command::BankHeld => self.session.bank_held(),
+
+            Command::Locate => self.session.start_locating(platform),
+            Command::OpenSettings => platform.open_settings(),
+            Command::RideAnyway => self.ride_anyway(platform),
+            Command::RideFor(minutes) => self.ride_for(minutes, platform),
+            Command::AcceptInvitation => self.accept_invitation(platform),
+            Command::SaveInvitation => self.save_invitation(),
+            Command::Install => self.install(platform),
 
             Command::Set(setting, second) => setting.set(&mut self.session.profile_mut().settings, second),
             Command::Heat(level) => self.session.profile_mut().settings.heat = level,
@@ -57,6 +69,7 @@ impl App {
             Command::Pass => self.session.act(Action::Pass),
             Command::EndRun => self.session.act(Action::Leave),
             Command::EnterVault => self.run.in_vault = true,
+            Command::Share => self.share_result(platform),
             Command::Done => {
                 self.session.dismiss();
                 self.form = Form::new(self.session.profile().last_trip.as_ref());
@@ -64,16 +77,7 @@ impl App {
         }
     }
 
-    /// Whether the player has asked for the clipboard, which only the window can read.
-    pub fn take_paste_request(&mut self) -> bool {
-        std::mem::take(&mut self.wants_paste)
-    }
-
-    pub fn paste(&mut self, text: &str) {
-        self.form.type_place(text);
-    }
-
-    fn start(&mut self, plan: Plan, platform: &mut dyn Platform) {
+    pub(super) fn start(&mut self, plan: Plan, platform: &mut dyn Platform) {
         self.session.start(plan, platform);
         self.begin_run();
     }

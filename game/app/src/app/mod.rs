@@ -1,8 +1,11 @@
 //! One frame of the whole game, with no window: input in, pictures out.
 
 mod commands;
+mod description;
+mod locating;
 mod painting;
 mod routing;
+mod shell;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -10,7 +13,7 @@ use std::time::Duration;
 use canvas::{Canvas, Insets, Mark, Viewport};
 use content::ContentError;
 use macroquad::math::{Rect, Vec2};
-use ride::{Platform, Ride, Session};
+use ride::{OffScreen, Platform, Ride, Session};
 use sound::Cue;
 use stage::Stage;
 use world::{Act, Event, Rules, Stick};
@@ -78,7 +81,8 @@ pub struct App {
     grip: Option<routing::Grip>,
 
     form: Form,
-    wants_paste: bool,
+    errand: Option<locating::Errand>,
+    shell: shell::Shell,
     sheets: Vec<Sheet>,
     notices: Notices,
     run: Run,
@@ -106,7 +110,8 @@ impl App {
             timing: Timing::default(),
             grip: None,
             form: Form::new(session.profile().last_trip.as_ref()),
-            wants_paste: false,
+            errand: None,
+            shell: shell::Shell::default(),
             sheets: Vec::new(),
             notices: Notices::default(),
             run: Run::default(),
@@ -126,15 +131,19 @@ impl App {
     pub fn frame(&mut self, platform: &mut dyn Platform, pixels: Vec2, inputs: &[Input]) -> Pace {
         let before = std::mem::replace(&mut self.clock, platform.clock());
         let seconds = self.clock.saturating_sub(before).as_secs_f32().min(LONGEST_STEP);
+        self.listen(platform);
         let ride::Insets { top, right, bottom, left } = platform.insets();
         self.view = Viewport::new(pixels, Insets { top, right, bottom, left });
         self.speaker.is_on = self.session.profile().settings.sound;
         self.left_alone = if inputs.is_empty() { self.left_alone + seconds } else { 0.0 };
 
         self.route(platform, inputs, seconds);
+        self.follow_errand(platform);
         self.steer(seconds);
         self.run_ticks(platform);
         self.follow(platform, seconds);
+        self.tell_limits();
+        self.instruct_shell(platform, inputs.iter().any(|input| matches!(input, Input::FocusLost)));
         let stage_moves = self.paint(platform.location(), seconds);
 
         if stage_moves || self.canvas != self.last_canvas {
@@ -192,7 +201,7 @@ impl App {
     fn steer(&mut self, seconds: f32) {
         let (gesture, now) = (self.session.profile().settings.dash, self.clock.as_secs_f64());
         let controls = self.steering.controls(gesture, now, seconds, |push| self.stage.steer(push));
-        let in_play = self.page == Page::Play;
+        let in_play = self.page == Page::Play && !self.run.hud.alert.hides_the_room();
         // The best moment of the game plays out, thumb or no thumb.
         let plays_out = self.stage.is_celebrating()
             || self.session.ride().is_some_and(|ride| ride.scene().finale.act == Act::LastBlow);
@@ -208,6 +217,7 @@ impl App {
         while let Some(tick) = self.session.next_tick(platform) {
             if tick.alert {
                 self.run.hud.alert.raise(&tick.ride.outlook());
+                self.run.hud.alert.floods = self.shell.abilities.off_screen == OffScreen::Silent;
                 self.speaker.alert(platform);
                 self.left_alone = 0.0;
             }

@@ -6,7 +6,7 @@ use stage::Framing;
 use super::{App, Page, RESTLESS_SECONDS};
 use crate::Sheet;
 use crate::screens::hud::{Device, Hands, TripView};
-use crate::screens::{offer, pause, result, settings, start};
+use crate::screens::{install, invitation, location, offer, pause, result, settings, start};
 use crate::ui::{Layout, Ui};
 
 fn trip_of(ride: &Ride) -> TripView<'_> {
@@ -29,7 +29,7 @@ impl App {
         } else {
             self.paint_street(layout, seconds)
         };
-        self.paint_screens(layout, location != Location::Unavailable);
+        self.paint_screens(layout, location);
         stage_moves
     }
 
@@ -72,8 +72,9 @@ impl App {
         Hands { device, left_hand: settings.left_hand, stick: self.steering.thumb.stick() }
     }
 
-    fn paint_screens(&mut self, layout: Layout, has_location: bool) {
-        let hands = self.hands();
+    fn paint_screens(&mut self, layout: Layout, location: Location) {
+        let (hands, abilities, ends_run) = (self.hands(), self.shell.abilities, self.has_run_to_lose());
+        let asking = self.asking(location);
         let Self { session, form, page, run, .. } = self;
         let (content, places) = (&self.rules.content, session.memory().places());
         let ui = &mut Ui {
@@ -91,7 +92,10 @@ impl App {
             None => start::title(ui),
         }
         match (*page, ride) {
-            (Page::Start, _) => start::paint(ui, form, has_location.then_some(places)),
+            (Page::Start, _) => {
+                start::paint(ui, form, (location != Location::Unavailable).then_some(places));
+                install::offer(ui, abilities.install);
+            }
             (Page::Held, _) => {
                 if let Some(scene) = session.held().map(Ride::scene) {
                     start::held(ui, content.monsters.name(scene.finale.boss), scene.tally.loot());
@@ -99,8 +103,15 @@ impl App {
             }
             (Page::Sheet(Sheet::OtherTrip), _) => start::other::paint(ui, form),
             (Page::Sheet(Sheet::Places), _) => start::places::list(ui, form, places),
-            (Page::Sheet(Sheet::AddPlace), _) => start::places::add(ui, form, session.memory()),
-            (Page::Sheet(Sheet::Settings), _) => settings::paint(ui, &session.profile().settings),
+            (Page::Sheet(Sheet::AddPlace), _) => {
+                start::places::add(ui, form, session.memory(), abilities.text_field)
+            }
+            (Page::Sheet(Sheet::Settings), _) => settings::paint(ui, &session.profile().settings, abilities),
+            (Page::Sheet(Sheet::Location), _) => location::paint(ui, asking),
+            (Page::Sheet(Sheet::Invitation), _) => {
+                self.shell.invitation.iter().for_each(|goal| invitation::paint(ui, goal, ends_run))
+            }
+            (Page::Sheet(Sheet::Install), _) => install::steps(ui),
             (Page::Play, Some((ride, scene, trip))) => {
                 run.hud.paint_controls(ui, scene, trip, (!ride.is_piloted()).then_some(hands))
             }
@@ -112,5 +123,6 @@ impl App {
         }
         run.hud.paint_alert(ui);
         self.notices.paint(ui, if ride.is_some() { layout.below_hud() } else { layout.column.y });
+        run.hud.alert.paint_flood(ui);
     }
 }

@@ -1,6 +1,9 @@
 //! Each screen paints what it is given, and lists its buttons. None of them changes the game.
 
 pub mod hud;
+pub mod install;
+pub mod invitation;
+pub mod location;
 pub mod notices;
 pub mod offer;
 pub mod pause;

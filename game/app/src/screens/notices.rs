@@ -24,7 +24,7 @@ pub struct Notices {
 }
 
 impl Notices {
-    fn push(&mut self, text: Rc<str>) {
+    pub fn push(&mut self, text: Rc<str>) {
         if !self.queue.contains(&text) {
             self.queue.push_back(text);
         }
@@ -73,6 +73,10 @@ impl Notices {
         if in_play && self.age > SECONDS_IN_PLAY {
             self.dismiss();
         }
+    }
+
+    pub fn showing(&self) -> Option<&str> {
+        self.queue.front().map(Rc::as_ref)
     }
 
     pub fn dismiss(&mut self) {

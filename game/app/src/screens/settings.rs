@@ -2,7 +2,7 @@
 
 use canvas::{SNOW, Style};
 use macroquad::math::{Rect, vec2};
-use ride::{Camera, DashGesture, Settings};
+use ride::{Abilities, Camera, DashGesture, OffScreen, Settings};
 use world::HEAT_LEVELS;
 
 use crate::ui::theme::{DUSK, LILAC, TEAL};
@@ -13,8 +13,15 @@ const ROW: f32 = 76.0;
 const CONTROL_WIDTH: f32 = 400.0;
 
 impl Setting {
-    const ALL: [Self; 6] =
-        [Self::Camera, Self::Dash, Self::LeftHand, Self::Sound, Self::Shake, Self::BatterySaver];
+    const ALL: [Self; 7] = [
+        Self::Camera,
+        Self::Dash,
+        Self::LeftHand,
+        Self::Sound,
+        Self::Shake,
+        Self::BatterySaver,
+        Self::FollowOffScreen,
+    ];
 
     /// The keys of its name, and of its two states.
     fn keys(self) -> (&'static str, [&'static str; 2]) {
@@ -26,6 +33,7 @@ impl Setting {
             Self::Sound => ("setting-sound", switch),
             Self::Shake => ("setting-shake", switch),
             Self::BatterySaver => ("setting-battery", switch),
+            Self::FollowOffScreen => ("setting-follow", switch),
         }
     }
 
@@ -38,6 +46,7 @@ impl Setting {
             Self::Sound => settings.sound,
             Self::Shake => settings.shake,
             Self::BatterySaver => settings.battery_saver,
+            Self::FollowOffScreen => settings.follow_off_screen,
         }
     }
 
@@ -49,16 +58,18 @@ impl Setting {
             Self::Sound => settings.sound = second,
             Self::Shake => settings.shake = second,
             Self::BatterySaver => settings.battery_saver = second,
+            Self::FollowOffScreen => settings.follow_off_screen = second,
         }
     }
 }
 
-pub fn paint(ui: &mut Ui, settings: &Settings) {
+pub fn paint(ui: &mut Ui, settings: &Settings, abilities: Abilities) {
+    let follow = if abilities.off_screen == OffScreen::Follows { ROW } else { 0.0 };
     ui.sheet(
         "settings-title",
-        [ROW, ROW, ROW, ROW, ROW, ROW, ROW, 50.0],
+        [ROW, ROW, ROW, ROW, ROW, ROW, follow, ROW, 50.0],
         |ui, [switches @ .., heat, foot]| {
-            for (setting, row) in Setting::ALL.into_iter().zip(switches) {
+            for (setting, row) in Setting::ALL.into_iter().zip(switches).filter(|(_, row)| row.h > 0.0) {
                 let (name, states) = setting.keys();
                 for ((second, key), cell) in
                     [false, true].into_iter().zip(states).zip(cells(labelled(ui, row, name), 2))

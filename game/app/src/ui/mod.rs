@@ -174,6 +174,13 @@ impl Ui<'_> {
         }
     }
 
+    /// Two ways on, side by side, of which the second is the yellow one.
+    pub fn pair(&mut self, lesser: (Command, &str), main: (Command, &str), mut row: Rect) {
+        let width = row.w * 0.6;
+        self.primary(main.0, take_end(&mut row, width), None, main.1);
+        self.button(lesser.0, row, DUSK, lesser.1);
+    }
+
     /// Darkens all that is painted so far, and puts it out of reach.
     pub fn dim(&mut self) {
         self.targets.clear();

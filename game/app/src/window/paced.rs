@@ -9,18 +9,22 @@ use ride::{Platform, Session};
 use super::photographer::Photographer;
 use super::still::Still;
 use super::{Shots, Window, conf};
-use crate::{App, Pace};
+use crate::{App, Input, Pace, Phase};
 
 /// Where there is no display to wait for, frames still take this long.
 const FASTEST_FRAME: Duration = Duration::from_millis(4);
 /// A web page keeps its picture when nothing is drawn. A native window is swapped regardless.
 const KEEPS_PICTURE: bool = cfg!(target_arch = "wasm32");
 
+pub type Inspect = Box<dyn FnMut(&App)>;
+
 /// What a shell says about the window.
 pub struct Launch {
     pub size: Option<(u32, u32)>,
     /// Takes a picture every five seconds of the trip. The game then quits when the run ends.
     pub shots: Option<Shots>,
+    /// Is shown the game after each frame.
+    pub inspect: Option<Inspect>,
     /// Blocks the thread. A web page, which cannot, passes a function that does nothing.
     pub nap: fn(Duration),
     /// Is told why the game cannot go on, just before the window closes.
@@ -30,7 +34,7 @@ pub struct Launch {
 /// Opens the window and plays. On the web it returns at once, and the page drives the frames.
 pub fn run(platform: Box<dyn Platform>, session: Session, launch: Launch) -> Result<(), ContentError> {
     let app = App::new(session, &*platform)?;
-    let Launch { size, shots, nap, failed } = launch;
+    let Launch { size, shots, inspect, nap, failed } = launch;
     let mut conf = conf(size);
     conf.platform.blocking_event_loop = true;
     miniquad::start(conf, move || match Window::new(app, platform) {
@@ -39,6 +43,7 @@ pub fn run(platform: Box<dyn Platform>, session: Session, launch: Launch) -> Res
             Box::new(Paced {
                 window,
                 photographer,
+                inspect,
                 still: Still::default(),
                 updated: Duration::ZERO,
                 nap,
@@ -66,6 +71,7 @@ impl EventHandler for Closing {
 struct Paced {
     window: Window,
     photographer: Option<Photographer>,
+    inspect: Option<Inspect>,
     still: Still,
     /// The platform's clock at the last update.
     updated: Duration,
@@ -75,6 +81,10 @@ struct Paced {
 
 impl Paced {
     fn time_to_wait(&self) -> Duration {
+        // A browser lets a tap open a keyboard or a share sheet only while it is being handled.
+        if matches!(self.window.inputs.last(), Some(Input::Pointer(_, Phase::Up, _))) {
+            return Duration::ZERO;
+        }
         let due = self.updated + self.window.next_frame().unwrap_or_default().max(FASTEST_FRAME);
         due.saturating_sub(self.window.platform.clock())
     }
@@ -125,6 +135,9 @@ impl EventHandler for Paced {
             }
         }
         self.photograph();
+        if let Some(inspect) = &mut self.inspect {
+            inspect(&self.window.app);
+        }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {

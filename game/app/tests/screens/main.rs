@@ -1,5 +1,6 @@
 //! The screens, worked by touch and by keys through whole frames.
 
+mod device;
 mod menus;
 mod player;
 mod riding;

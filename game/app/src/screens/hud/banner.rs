@@ -14,12 +14,15 @@ use crate::ui::{Symbol, Ui};
 
 const ALERT_HEIGHT: f32 = 80.0;
 const ALERT_SECONDS: f32 = 7.0;
+const FLOOD_SECONDS: f32 = 1.6;
 const CALL_SECONDS: f32 = 1.9;
 
 #[derive(Default)]
 pub struct Alert {
     /// The key of its words, and its age in seconds.
     showing: Option<(&'static str, f32)>,
+    /// It begins by filling the screen, as the device may have no other way to be noticed.
+    pub floods: bool,
 }
 
 impl Alert {
@@ -61,6 +64,19 @@ impl Alert {
                 }
             }
             ui.line(&ui.texts.get(key), middle - Vec2::Y * 2.0, 490.0, Style::new(50.0, INK));
+        });
+    }
+
+    pub fn hides_the_room(&self) -> bool {
+        self.floods && self.showing.is_some_and(|(_, age)| age < FLOOD_SECONDS)
+    }
+
+    pub fn paint_flood(&self, ui: &mut Ui) {
+        let Some((key, age)) = self.showing.filter(|_| self.hides_the_room()) else { return };
+        let (screen, width) = (ui.layout.view.whole(), ui.layout.column.w - 80.0);
+        ui.posed(Pose { alpha: presence(age, FLOOD_SECONDS), ..Pose::REST }, |ui| {
+            ui.canvas.band(screen, GOLD);
+            ui.canvas.paragraph(&ui.texts.get(key), screen.center(), width, Style::new(124.0, INK));
         });
     }
 }

@@ -9,10 +9,10 @@ use trip::{Approach, Correction};
 use world::{Outcome, Rank};
 
 use super::hud::TripView;
-use crate::Command;
 use crate::ui::motion::arrival;
 use crate::ui::theme::{DUSK, LEMON, LILAC, PILL, PINK, TEAL};
 use crate::ui::{ROW, Symbol, TALL_ROW, Ui, cells, centred, take_end, take_row};
+use crate::{Command, Texts};
 
 const HEIGHT: f32 = 830.0;
 const COUNT_SECONDS: f32 = 0.7;
@@ -27,7 +27,7 @@ pub fn paint(ui: &mut Ui, ride: &Ride, trip: TripView, profile: &Profile) {
         headline(ui, take_row(&mut area, 168.0), ride, &outcome, is_record);
         figures(ui, take_row(&mut area, 104.0), &outcome, profile.loot);
         chart::paint(ui, take_row(&mut area, 286.0), ride.history());
-        let (mut choices, done) = (take_row(&mut area, ROW), take_row(&mut area, TALL_ROW));
+        let (mut choices, mut foot) = (take_row(&mut area, ROW), take_row(&mut area, TALL_ROW));
         if ride.is_in_vault() && ride.ending().is_none() && trip.outlook.forecast.likely >= VAULT_SECONDS {
             let left = trip.time_left(ui.texts);
             let face = ui.blank(Command::EnterVault, choices, TEAL);
@@ -50,6 +50,8 @@ pub fn paint(ui: &mut Ui, ride: &Ride, trip: TripView, profile: &Profile) {
                 choices,
             );
         }
+        let done = take_end(&mut foot, 480.0);
+        ui.button(Command::Share, foot, DUSK, "result-share");
         ui.primary(Command::Done, done, Some(Symbol::Tick), "result-done");
     });
 }
@@ -78,14 +80,29 @@ fn headline(ui: &mut Ui, row: Rect, ride: &Ride, outcome: &Outcome, is_record: b
     medal(ui, vec2(row.x + 92.0, row.center().y), outcome.rank);
 }
 
-fn medal(ui: &mut Ui, at: Vec2, rank: Rank) {
-    let (letter, fill) = match rank {
+/// The result in a sentence to share, which gives no place away.
+pub fn boast(ride: &Ride, texts: &Texts) -> String {
+    let outcome = ride.outcome();
+    let rank = texts.get(rank_look(outcome.rank).0);
+    let minutes = (ride.history().last().map_or(0, |sample| sample.second + 30) / 60).max(1);
+    let args =
+        [("rank", rank.as_ref().into()), ("score", outcome.tally.score.into()), ("minutes", minutes.into())];
+    texts.with("result-boast", &args).to_string()
+}
+
+/// The key of its letter, and its colours.
+fn rank_look(rank: Rank) -> (&'static str, Fill) {
+    match rank {
         Rank::S => ("rank-s", GOLD),
         Rank::A => ("rank-a", PINK.fill),
         Rank::B => ("rank-b", TEAL.face.fill),
         Rank::C => ("rank-c", Fill::hex(0x6FB4FF, 0x2B7BFF)),
         Rank::D => ("rank-d", DUSK.face.fill),
-    };
+    }
+}
+
+fn medal(ui: &mut Ui, at: Vec2, rank: Rank) {
+    let (letter, fill) = rank_look(rank);
     let stamped = arrival((ui.page_age - 0.35) * 0.7);
     ui.posed(Pose::about(at, 2.0 - stamped, stamped.min(1.0)), |ui| {
         ui.canvas.glow(at, 150.0, fill.1.alpha(0.5));

@@ -30,7 +30,7 @@ pub fn list(ui: &mut Ui, form: &Form, places: &[Place]) {
     });
 }
 
-pub fn add(ui: &mut Ui, form: &Form, memory: &Memory) {
+pub fn add(ui: &mut Ui, form: &Form, memory: &Memory, has_text_field: bool) {
     ui.sheet("places-add", [ROW, 66.0, ROW, 66.0, TALL_ROW], |ui, [names, why, mut field, verdict, go]| {
         for ((index, (key, _)), cell) in
             PLACE_NAMES.into_iter().enumerate().zip(cells(names, PLACE_NAMES.len()))
@@ -41,10 +41,13 @@ pub fn add(ui: &mut Ui, form: &Form, memory: &Memory) {
         let button = take_end(&mut field, 140.0);
         let start = form.place_text.char_indices().nth_back(LETTERS_SHOWN).map_or(0, |(index, _)| index);
         ui.field(field, &form.place_text[start..], "places-example", 29.0);
+        if has_text_field {
+            ui.targets.add(Command::EditPlace, field);
+        }
         if form.place_text.is_empty() {
             ui.button(Command::Paste, button, DUSK, "places-paste");
             ui.note("places-learn-about", verdict);
-            ui.primary(Command::LearnPlace, go, None, "places-learn");
+            ui.pair((Command::StandHere, "places-here"), (Command::LearnPlace, "places-learn"), go);
             return;
         }
         ui.button(Command::ClearPlace, button, DUSK, "places-clear");

@@ -1,0 +1,37 @@
+//! What is on screen, in words, for tests that drive a packaged game from outside.
+
+use ride::Ride;
+use serde_json::{Value, json};
+
+use super::App;
+
+impl App {
+    /// `controls` gives the middle of each in units, of which the screen is `width` across.
+    pub fn describe(&self) -> Value {
+        let controls =
+            self.controls().iter().map(|(command, rect)| (format!("{command:?}"), json!(rect.center())));
+        json!({
+            "page": format!("{:?}", self.page),
+            "width": self.view.size.x,
+            "controls": Value::from_iter(controls),
+            "notice": self.notices.showing(),
+            "profile": self.session.profile(),
+            "places": self.session.memory().places(),
+            "ride": self.session.ride().map(describe_ride),
+        })
+    }
+}
+
+fn describe_ride(ride: &Ride) -> Value {
+    let (scene, outlook) = (ride.scene(), ride.outlook());
+    json!({
+        "goal": ride.plan().goal,
+        "seconds": ride.now().seconds(),
+        "secondsLeft": outlook.forecast.likely,
+        "guessing": outlook.guessing,
+        "alerts": outlook.alerts,
+        "ending": ride.ending(),
+        "hero": scene.hero.body.at,
+        "score": scene.tally.score,
+    })
+}

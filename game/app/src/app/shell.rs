@@ -1,0 +1,162 @@
+//! What the app hears from the shell around it, and what it keeps the shell told of.
+
+use std::time::Duration;
+
+use ride::{Abilities, Install, OffScreen, Platform, Prompt, Ride, Signal, Watch};
+use trip::Goal;
+
+use super::{App, Page};
+use crate::screens::result;
+use crate::{Command, Sheet, link};
+
+const WATCH_EVERY: Duration = Duration::from_secs(1);
+/// Among the hints seen, once the player knows what a web page cannot do.
+const LIMITS_TOLD: &str = "limits";
+
+#[derive(Default)]
+pub struct Shell {
+    pub abilities: Abilities,
+    /// The trip that a link asks for, until the player answers.
+    pub invitation: Option<Goal>,
+    /// What the shell was last told.
+    catches_back: Option<bool>,
+    /// When the shell's watch is to be renewed, while it has one.
+    watch_due: Option<Duration>,
+}
+
+impl App {
+    pub(super) fn listen(&mut self, platform: &mut dyn Platform) {
+        while let Some(signal) = platform.poll_signal() {
+            self.left_alone = 0.0;
+            match signal {
+                Signal::Opened(text) => self.open_link(&text, platform),
+                Signal::Typed(Some(text)) => self.form.set_place(&text),
+                Signal::Pasted(text) => self.form.type_place(&text),
+                Signal::Back => self.go_back(platform),
+                Signal::Typed(None) | Signal::Fetched(..) => {}
+            }
+        }
+        self.shell.abilities = platform.abilities();
+    }
+
+    /// Minutes start at once. Nothing that switches location on, or ends a run, happens unasked.
+    fn open_link(&mut self, text: &str, platform: &mut dyn Platform) {
+        let playing = self.session.ride().filter(|ride| ride.ending().is_none());
+        match link::read(text, self.session.memory()) {
+            Ok(None) => {}
+            Ok(Some(goal)) if playing.is_some_and(|ride| ride.plan().goal == goal) => {}
+            Ok(Some(goal @ Goal::Minutes(_))) if !self.has_run_to_lose() => self.start(goal.into(), platform),
+            Ok(Some(goal)) => {
+                self.shell.invitation = Some(goal);
+                self.sheets = vec![Sheet::Invitation];
+            }
+            Err(error) => self
+                .notices
+                .push(self.texts.with("link-refused", &[("cause", error.to_string().as_str().into())])),
+        }
+    }
+
+    pub(super) fn has_run_to_lose(&self) -> bool {
+        self.session.held().is_some() || self.session.ride().is_some_and(|ride| ride.ending().is_none())
+    }
+
+    pub(super) fn accept_invitation(&mut self, platform: &mut dyn Platform) {
+        if let Some(goal) = self.shell.invitation.clone() {
+            self.set_out(goal.into(), platform);
+        }
+    }
+
+    pub(super) fn save_invitation(&mut self) {
+        if let Some(Goal::Destination(place)) = self.shell.invitation.take() {
+            self.form.set_place(&place.point.to_string());
+            self.sheets = vec![Sheet::AddPlace];
+        }
+    }
+
+    /// What the back gesture does here. With nothing to do it leaves the game, whose run is saved.
+    fn back_command(&self) -> Option<Command> {
+        match self.page {
+            Page::Start | Page::Held | Page::Sheet(Sheet::Pause) => None,
+            Page::Play | Page::Offer => Some(Command::Open(Sheet::Pause)),
+            Page::Result => Some(Command::Done),
+            Page::Sheet(_) => Some(Command::Back),
+        }
+    }
+
+    fn go_back(&mut self, platform: &mut dyn Platform) {
+        // A web page has to set its trap anew each time.
+        self.shell.catches_back = None;
+        if let Some(command) = self.back_command() {
+            self.obey(command, platform);
+        }
+    }
+
+    pub(super) fn ask_for_place(&self, platform: &mut dyn Platform) {
+        let [title, example, accept, cancel] =
+            ["places-title", "places-example", "prompt-accept", "prompt-cancel"]
+                .map(|key| self.texts.get(key).to_string());
+        platform.ask_text(&Prompt { title, example, text: self.form.place_text.clone(), accept, cancel });
+    }
+
+    pub(super) fn install(&mut self, platform: &mut dyn Platform) {
+        match self.shell.abilities.install {
+            Install::Prompt => platform.install(),
+            Install::ByHand => self.sheets.push(Sheet::Install),
+            Install::Needless => {}
+        }
+    }
+
+    pub(super) fn share_result(&mut self, platform: &mut dyn Platform) {
+        let Some(text) = self.session.ride().map(|ride| result::boast(ride, &self.texts)) else { return };
+        if self.shell.abilities.share_sheet {
+            platform.share(&text);
+        } else {
+            platform.copy(&text);
+            self.notices.push(self.texts.get("result-copied"));
+        }
+    }
+
+    /// As a first ride begins, which is when it matters.
+    pub(super) fn tell_limits(&mut self) {
+        let Abilities { off_screen, vibration, .. } = self.shell.abilities;
+        let is_due = off_screen == OffScreen::Silent && self.page == Page::Play;
+        if is_due && !self.session.profile().hints_seen.contains(LIMITS_TOLD) {
+            self.session.profile_mut().hints_seen.insert(LIMITS_TOLD.into());
+            self.notices.push(self.texts.get(if vibration {
+                "limits-on-screen"
+            } else {
+                "limits-no-vibration"
+            }));
+        }
+    }
+
+    /// `is_leaving` if this may be the last frame for a while.
+    pub(super) fn instruct_shell(&mut self, platform: &mut dyn Platform, is_leaving: bool) {
+        let catches_back = self.back_command().is_some();
+        if self.shell.catches_back.replace(catches_back) != Some(catches_back) {
+            platform.catch_back(catches_back);
+        }
+        let notifies = matches!(self.shell.abilities.off_screen, OffScreen::Notifies | OffScreen::Follows);
+        if notifies && (is_leaving || self.shell.watch_due.is_none_or(|due| due <= self.clock)) {
+            let watch = self.watch();
+            let had_one = std::mem::replace(
+                &mut self.shell.watch_due,
+                watch.as_ref().map(|_| self.clock + WATCH_EVERY),
+            );
+            if watch.is_some() || had_one.is_some() {
+                platform.watch(watch);
+            }
+        }
+    }
+
+    fn watch(&self) -> Option<Watch> {
+        let lookout = self.session.lookout()?;
+        let is_changing =
+            self.session.ride().map(Ride::outlook).is_some_and(|outlook| outlook.change_in.is_some());
+        let title = if is_changing { "alert-change" } else { "alert-next" };
+        let [title, body, following] =
+            [title, "watch-body", "watch-following"].map(|key| self.texts.get(key).to_string());
+        let follow = self.session.profile().settings.follow_off_screen && lookout.uses_location();
+        Some(Watch { lookout, follow, title, body, following })
+    }
+}
