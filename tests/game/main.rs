@@ -3,6 +3,7 @@
 mod command;
 mod files;
 mod fixtures;
+mod generate;
 mod phone;
 mod replays;
 mod riding;
