@@ -130,7 +130,7 @@ impl<'a> Painter<'a> {
         }
         let phase = noise(light.at.x, light.at.z);
         let flicker = 1.0 + 0.06 * wave(self.time() + phase, 2.3) + 0.04 * wave(self.time() + phase, 5.9);
-        self.glow(light.at, 1.5 * flicker, light.colour * light.colour * light.power * 0.3 * flicker);
+        self.glow(light.at, 1.5 * flicker, light.colour * light.colour * light.power * 0.38 * flicker);
         for (index, age) in self.cycle(3, 0.45, phase).enumerate() {
             let drift = heading(phase * 40.0 + index as f32 * 2.1 + age * 2.0) * 0.45 * age;
             self.glow(

@@ -91,7 +91,7 @@ impl View {
         let points = [near, near * vec3(-1.0, 1.0, 1.0), vec3(0.0, 4.3, -half.y - 0.8)];
         let pitch = OVERHEAD_EYE.y.asin().to_degrees();
         let stand = Stand::orbiting(centre, 0.0, pitch, OVERHEAD_DISTANCE, 26.0);
-        Self { lean: LEAN, close: false, ..stand.fitting(&points.map(|p| centre + p), screen, free, 0.4) }
+        Self { lean: LEAN, close: false, ..stand.fitting(&points.map(|p| centre + p), screen, free, 0.25) }
     }
 
     /// Through the eyes of someone at `feet`. A yaw of 0 looks towards the far wall.

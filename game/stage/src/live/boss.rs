@@ -20,6 +20,8 @@ const GREATEST_TURN: f32 = 0.5;
 const OFF_STAGE: f32 = -2.2;
 /// The share of its entrance that it spends rolling in; in the rest it roars.
 const ROLLED_IN: f32 = 0.62;
+/// It is hit several times a second, so it flashes only this much, and keeps its colours.
+const FLASH: f32 = 0.08;
 const FUNNEL: Vec3 = vec3(2.15, 4.4, -0.6);
 const EYES: [Vec3; 2] = [vec3(0.44, 3.55, 1.45), vec3(-0.44, 3.55, 1.45)];
 const DOME_RADIUS: f32 = 3.3;
@@ -66,7 +68,7 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment, boss: &Monster, seen
     dress(&mut figure);
     let head = placement.transform_point3(Vec3::Y * figure.model.top * 0.92);
     monsters::afflictions(painter, moment, boss, &mut figure, head);
-    monsters::flash(moment, &seen.track, &pose, &mut figure, 0.2);
+    monsters::flash(moment, &seen.track, &pose, &mut figure, FLASH);
     painter.frame.add(Layer::Actors, &figure);
     painter.shadow(at, boss.body.radius * 1.5 * presence);
     if presence > 0.5 {
@@ -84,7 +86,7 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment, boss: &Monster, seen
                 hues::FIRE,
                 0.3 * (1.0 - round.health as f32 / round.full_health.max(1) as f32).powi(2),
             );
-            monsters::flash(moment, &seen.track, &pose, &mut armour, 0.18);
+            monsters::flash(moment, &seen.track, &pose, &mut armour, FLASH);
             painter.frame.add(Layer::Actors, &armour);
         }
         Act::StandOff(Round { guard: Guard::Dome, .. }) => dome(painter, moment, at, placement, raised),
@@ -168,7 +170,7 @@ fn dome(painter: &mut Painter, moment: &Moment, feet: Vec3, body: Affine3A, rais
     }
     if let Some((spot, zoom)) = painter.spot(centre) {
         let radius = radius * zoom * (1.0 + 0.012 * wave(time, 1.5));
-        painter.canvas.disc(spot, radius, Fill(colour(hues::ICE, 0.12), colour(hues::SPELL, 0.38)));
+        painter.canvas.disc(spot, radius, Fill(colour(hues::SPELL, 0.04), colour(hues::SPELL, 0.26)));
         painter.canvas.ring(spot, radius, radius * 0.1, colour(hues::SPELL, 0.35));
         painter.canvas.ring(spot, radius, 4.0, colour(hues::WHITE, 0.85));
         let gleam = |turns: f32| spot + Vec2::from_angle(turns * TAU) * radius * 0.8;

@@ -157,7 +157,7 @@ impl Cues<'_> {
         if let Some(seen) = self.memory.seen_mut(who) {
             height = (self.kit.library[seen.model].top * seen.scale).clamp(1.0, 2.6);
             girth = self.scene.monster(who).map_or(girth, |monster| monster.body.radius);
-            if quality != Quality::Deflected && weapon != Weapon::Fire {
+            if quality != Quality::Deflected && !matches!(weapon, Weapon::Fire | Weapon::Lightning) {
                 seen.track.hit = Some(Hit { when: now, at: seen.at, critical });
             }
         }

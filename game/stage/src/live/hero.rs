@@ -131,7 +131,7 @@ fn body(painter: &mut Painter, moment: &Moment, at: Vec3) {
         .turn("leg", Vec3::X * legs)
         .turn("sword_arm", arm)
         .turn("shield_arm", Vec3::X * 20.0 * step)
-        .turn("head", vec3(-12.0 * track.yaw.cos().max(0.0), 0.0, 2.0 * wave(time, 0.4)));
+        .turn("head", vec3(-12.0, -42.0 * track.yaw.sin(), 2.0 * wave(time, 0.4)));
     if hero.grace.is_running()
         && hero.stance == Stance::Standing
         && !matches!(moment.scene.finale.act, Act::LaidOpen { .. } | Act::Fallen)

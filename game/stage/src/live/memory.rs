@@ -18,6 +18,10 @@ const DRAIN_SECONDS: f32 = 0.2;
 const AIM_SECONDS: f32 = 0.22;
 /// Of a run's full swing of the legs, in tiles.
 const STRIDE: f32 = 1.3;
+/// The hero is drawn turned from the camera by only this share of the true angle.
+const FACING_SHARE: f32 = 0.7;
+/// Radians from the camera past which the hero does not change sides.
+const STRAIGHT_AWAY: f32 = 2.8;
 const LONGEST_GHOST: f32 = 3.0;
 
 #[derive(Default)]
@@ -115,7 +119,8 @@ impl Track {
 
 impl Memory {
     pub fn new(scene: &Scene) -> Self {
-        let hero = Track::new(scene.hero.body.facing, scene.hero.health_share());
+        let mut hero = Track::new(scene.hero.body.facing, scene.hero.health_share());
+        hero.yaw = never_behind(hero.yaw, 1.0);
         let doors = scene.room.doors.iter().map(|door| (scene.room.is_open(door), None)).collect();
         Self { room: scene.room.number, hero, doors, ..Self::default() }
     }
@@ -157,11 +162,8 @@ impl Memory {
         let hero = &scene.hero;
         let aim =
             self.attack.filter(|attack| now - attack.0 < AIM_SECONDS && hero.stance == Stance::Standing);
-        self.hero.advance(
-            aim.map_or(yaw_of(hero.body.facing), |attack| attack.2),
-            hero.velocity.length(),
-            dt,
-        );
+        let yaw = aim.map_or(yaw_of(hero.body.facing), |attack| attack.2);
+        self.hero.advance(never_behind(yaw, self.hero.yaw), hero.velocity.length(), dt);
         for seen in &mut self.monsters {
             if let Some(Monster { body, .. }) = scene.monster(seen.id) {
                 let speed = body.at.distance(body.was) / (world::TICK * scene.tempo).max(1e-4);
@@ -170,6 +172,13 @@ impl Memory {
         }
         self.gaze += super::first_person::turn(scene, self.gaze, dt);
     }
+}
+
+/// The hero keeps a cheek to the camera: when facing away, on the side that is `shown` already.
+fn never_behind(yaw: f32, shown: f32) -> f32 {
+    let (yaw, shown) = (turn_between(0.0, yaw), turn_between(0.0, shown));
+    let side = if yaw.abs() > STRAIGHT_AWAY { shown } else { yaw };
+    (yaw.abs() * FACING_SHARE).copysign(side)
 }
 
 fn meet(content: &Content, kit: &Kit, monster: &Monster) -> Option<Seen> {

@@ -209,7 +209,7 @@ pub(super) fn afflictions(
 ) {
     let (feet, radius) = (moment.place(&monster.body), monster.body.radius);
     // The boss is struck all the time, and would never be seen in its own colours.
-    let depth = if monster.standing == Standing::Boss { 0.2 } else { 1.0 };
+    let depth = if monster.standing == Standing::Boss { 0.1 } else { 1.0 };
     if monster.chilled.is_running() {
         figure.tint(hues::HERO, 0.3 * depth);
         painter.motes(feet, radius, 3, hues::WHITE);

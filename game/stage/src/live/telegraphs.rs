@@ -38,7 +38,7 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
 }
 
 fn danger(marks: &mut Flats, shape: Shape, due: f32, time: f32) {
-    fill(marks, shape, 1.0, [sheer(DANGER, 0.52), sheer(DANGER, 0.6)]);
+    fill(marks, shape, 1.0, [sheer(DANGER, 0.66), sheer(DANGER, 0.62)]);
     fill(marks, shape, due, [sheer(FIRE, 0.9), sheer(DANGER, 0.95)]);
     rim(marks, shape, RIMS[0], sheer(CREAM, 1.0));
     rim(marks, shape, RIMS[1], sheer(DANGER.lerp(CREAM, ramp(due, 0.85, 1.0)), 1.0));

@@ -191,6 +191,6 @@ impl Lighting {
             sum + (light.colour * 1.25 - 0.35) * (light.power * fall * fall * facing * 2.2)
         });
         // However many pools overlap, they must not bleach what they light.
-        sum / (1.0 + sum.max_element().max(0.0) * 0.75)
+        sum / (1.0 + sum.max_element().max(0.0) * 0.45)
     }
 }

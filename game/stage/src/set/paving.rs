@@ -16,6 +16,10 @@ const PLATFORM_OVERRUN: i32 = 7;
 const PLATFORM_DEPTH: f32 = 1.65;
 /// How far the ground reaches to each side of the room, and behind it.
 const GROUND_MARGIN: IVec2 = ivec2(6, 9);
+/// Above any deeper room, the screen ends at the far wall.
+const DEEPEST_WITH_TREES: i32 = 16;
+/// Dims and cools the trees, so that they stay in the background.
+const DUSK: Vec3 = vec3(0.4, 0.56, 1.0);
 const SLEEPER_PITCH: f32 = 0.72;
 /// Each ring of the compass: its outer radius, its stones, and every how-manyth is glazed.
 const COMPASS: [(f32, u32, u32); 4] = [(0.4, 8, 1), (1.3, 16, 2), (1.62, 28, 1), (2.15, 20, u32::MAX)];
@@ -165,6 +169,17 @@ impl<'a> Paver<'a> {
         }
     }
 
+    /// They fill the band above a short room.
+    fn trees(&mut self) {
+        let (size, tree) = (self.layout.size.as_vec2(), &self.kit.library[self.kit.stock.tree]);
+        for share in [-0.05, 0.22, 0.5, 0.78, 1.05] {
+            let luck = self.chance(Vec2::X * share, 11.0);
+            let placement =
+                place(vec3(size.x * share, 0.0, -2.9 - luck * 1.2), luck * 360.0, 1.75 - luck * 0.2);
+            self.draft.put(tree, placement, Paint::ALOFT.of(DUSK));
+        }
+    }
+
     /// The platform below the near wall, and dim ground on the other sides.
     pub fn outside(&mut self) {
         let (size, palette) = (self.layout.size, &self.kit.palette);
@@ -174,6 +189,9 @@ impl<'a> Paver<'a> {
             self.draft.tile(at + Vec3::Z * 0.61, vec2(0.98, 1.22), 0.0, colour);
             let edge = place(at + Vec3::Z * PLATFORM_DEPTH, 0.0, 1.0);
             self.draft.put(&self.kit.library[self.kit.stock.platform], edge, Paint::ALOFT);
+        }
+        if size.y <= DEEPEST_WITH_TREES {
+            self.trees();
         }
         let ground = tiles(-GROUND_MARGIN, size + GROUND_MARGIN * IVec2::X);
         for tile in ground.filter(|&tile| !self.layout.is_floor(tile)) {

@@ -13,6 +13,8 @@ use crate::view::Camera;
 
 /// How far the pillar behind a torch stands out from a side wall.
 const PILASTER: f32 = 0.12;
+/// In a narrower room they would crowd the floor.
+const PILASTERED_WIDTH: i32 = 9;
 const PILASTER_HEIGHT: f32 = 2.6;
 
 /// Pressed flat against the wall, so that its jambs take little floor.
@@ -58,7 +60,8 @@ pub fn prop(draft: &mut Draft, content: &Content, mason: &Mason, index: usize) -
     let Some(spec) = content.props.get(&prop.kind) else { return 0 };
     let Some(model) = library.id(&spec.model).map(|id| &library[id]) else { return 0 };
     let (mut at, out) = (lift(prop.at, prop.lift), heading(prop.yaw.to_radians()));
-    if spec.mount == Mount::Wall && !model.lights.is_empty() && out.x.abs() > 0.9 {
+    let is_side_torch = spec.mount == Mount::Wall && !model.lights.is_empty() && out.x.abs() > 0.9;
+    if is_side_torch && mason.layout.size.x >= PILASTERED_WIDTH {
         let height =
             if mason.camera == Camera::FirstPerson { PILASTER_HEIGHT + 1.2 } else { PILASTER_HEIGHT };
         mason.pillar(draft, lift(prop.at, 0.0) + out * (PILASTER - 0.53), height);
