@@ -32,6 +32,8 @@ pub struct FakePlatform {
     pub prompts: Vec<Prompt>,
     pub shared: Vec<String>,
     pub clipboard: String,
+    /// The id and URL of each request. Answer with a [`Signal::Fetched`].
+    pub requests: Vec<(u32, String)>,
     pub catches_back: bool,
     pub watch: Option<Watch>,
 }
@@ -111,6 +113,10 @@ impl Platform for FakePlatform {
 
     fn paste(&mut self) {
         self.signals.push_back(Signal::Pasted(self.clipboard.clone()));
+    }
+
+    fn fetch(&mut self, id: u32, url: &str) {
+        self.requests.push((id, url.into()));
     }
 
     fn catch_back(&mut self, on: bool) {

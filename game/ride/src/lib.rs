@@ -44,6 +44,7 @@ pub use profile::{Camera, DashGesture, Profile, Records, Settings, Totals};
 pub use replay::{Playback, Replay, ReplayError};
 pub use ride::{Ending, Ride, Tick};
 pub use save::{Document, Notice, read_memory};
+pub use services::Response;
 pub use session::{Options, Session};
-pub use shell::{Abilities, Install, OffScreen, Prompt, Response, Signal, Watch};
+pub use shell::{Abilities, Install, OffScreen, Prompt, Signal, Watch};
 pub use status::status;

@@ -18,6 +18,7 @@ pub struct Profile {
     pub records: Records,
     pub last_trip: Option<Plan>,
     pub settings: Settings,
+    pub services: services::Choices,
     /// By the names that the screens give them.
     pub hints_seen: BTreeSet<String>,
 }

@@ -1,6 +1,7 @@
 //! Everything about one player on one device: the profile, the route memory and the ride.
 
 mod banking;
+mod fetching;
 mod locating;
 mod saving;
 
@@ -10,6 +11,7 @@ use std::time::Duration;
 use trip::{Correction, Memory, Plan};
 use world::{Action, Rules, Setup, Stick};
 
+use self::fetching::Requests;
 use self::locating::Locating;
 use crate::save::{Document, Ledger, Notice, Store};
 use crate::{Lookout, Pilot, Platform, Profile, Replay, Ride, Tick};
@@ -57,6 +59,7 @@ pub struct Session {
     clock: Duration,
     next_save: Duration,
     locating: Option<Locating>,
+    requests: Requests,
     /// What the platform was last told.
     tracking: bool,
     awake: bool,
@@ -189,6 +192,7 @@ impl Session {
         self.settle();
         self.instruct(platform);
         self.take_spare_fixes(platform);
+        self.poll_vehicle(platform);
         self.autosave(platform);
         None
     }

@@ -1,8 +1,7 @@
 //! What the game and the shell around it say to each other, beyond time, fixes and saves.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
+use services::Reply;
 
 use crate::Lookout;
 
@@ -59,7 +58,7 @@ pub enum Signal {
     /// The system's back gesture.
     Back,
     /// The answer to the request with this id, or why none came.
-    Fetched(u32, Result<Response, String>),
+    Fetched(u32, Reply),
 }
 
 /// A question for the system's own text field, in the player's language.
@@ -72,20 +71,6 @@ pub struct Prompt {
     pub text: String,
     pub accept: String,
     pub cancel: String,
-}
-
-/// An HTTP response, whatever its status.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Response {
-    pub status: u16,
-    pub body: Vec<u8>,
-}
-
-impl Response {
-    /// A request that is not over by then fails.
-    pub const TIMEOUT: Duration = Duration::from_secs(15);
-    /// So does one whose body has more bytes than this.
-    pub const MAX_BYTES: usize = 1 << 20;
 }
 
 /// All that a shell needs to warn the player while the game is off screen.

@@ -17,12 +17,14 @@ pub(crate) struct Live {
     arrival: TripTime,
     /// The seconds that the player has added.
     correction: f64,
+    /// It is the timetable's word, which knows of no delay.
+    is_timetabled: bool,
 }
 
 impl Live {
-    pub fn new(seconds_left: u32, now: TripTime, earlier: Option<&Self>) -> Self {
+    pub fn new(seconds_left: u32, is_timetabled: bool, now: TripTime, earlier: Option<&Self>) -> Self {
         let correction = earlier.map_or(0.0, |earlier| earlier.correction);
-        Self { heard: now, arrival: now + f64::from(seconds_left), correction }
+        Self { heard: now, arrival: now + f64::from(seconds_left), correction, is_timetabled }
     }
 
     /// Makes the forecast read `seconds` now, and keeps the difference for later news.
@@ -30,10 +32,19 @@ impl Live {
         self.correction = now + seconds - self.arrival;
     }
 
+    /// Whether a good fix at `now` knows better.
+    pub fn yields_to_location(&self, is_under_way: bool, now: TripTime) -> bool {
+        self.is_stale(now) || (self.is_timetabled && is_under_way)
+    }
+
+    fn is_stale(&self, now: TripTime) -> bool {
+        now - self.heard > STALE
+    }
+
     pub fn outlook(&self, now: TripTime) -> Outlook {
         let left = (self.arrival + self.correction - now).max(0.0);
         let forecast = Spread::around(left, 1.0 / DOUBT, DOUBT).forecast();
         let approach = Approach::counting_down(forecast.likely, LEAD);
-        Outlook { forecast, approach, lead: LEAD, guessing: now - self.heard > STALE, ..Outlook::default() }
+        Outlook { forecast, approach, lead: LEAD, guessing: self.is_stale(now), ..Outlook::default() }
     }
 }

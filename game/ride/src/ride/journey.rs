@@ -3,6 +3,7 @@
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
+use services::motis::Follower;
 use trip::{Approach, Correction, Goal, Memory, Outlook, Plan, Report, Trip, TripTime};
 
 /// After this many seconds with no word from a feed or the player, a destination is given up.
@@ -14,6 +15,8 @@ pub struct Journey {
     pub log: Log,
     pub trip: Trip,
     pub outlook: Outlook,
+    /// From the follower, since the last tick.
+    pub pending: Option<Report>,
     /// The demo brings its own fixes, so that it plays and resumes on any platform.
     demo: Option<trip::Replay>,
     /// There has been word since the last look ahead.
@@ -33,6 +36,9 @@ pub struct Log {
     due_by: TripTime,
     /// When the trip stopped being followed.
     pub stopped: Option<TripTime>,
+    /// Of the vehicle that the player has chosen.
+    #[serde(default)]
+    pub follower: Option<Follower>,
 }
 
 impl Journey {
@@ -46,6 +52,7 @@ impl Journey {
             last_word: TripTime::ZERO,
             due_by: TripTime::ZERO,
             stopped: None,
+            follower: None,
         };
         Self::of(log, Trip::new(plan, start, memory), TripTime::ZERO)
     }
@@ -67,7 +74,14 @@ impl Journey {
         let demo = (log.plan == trip::demo::plan()).then(|| trip::Replay::new(trip::demo::fixes()));
         let has_heard = log.last_word == now;
         // Asking moves a trip on, and only a tick may do that.
-        Self { outlook: trip.clone().outlook(log.stopped.unwrap_or(now)), log, trip, demo, has_heard }
+        Self {
+            outlook: trip.clone().outlook(log.stopped.unwrap_or(now)),
+            log,
+            trip,
+            pending: None,
+            demo,
+            has_heard,
+        }
     }
 
     pub fn is_demo(&self) -> bool {
@@ -86,7 +100,7 @@ impl Journey {
     pub fn follow(&mut self, now: TripTime, mut poll: impl FnMut(TripTime) -> Option<Report>) -> bool {
         while let Some(report) = match &mut self.demo {
             Some(demo) => demo.poll(now).map(Report::Fix),
-            None => poll(now),
+            None => self.pending.take().or_else(|| poll(now)),
         } {
             self.trip.report(report, now);
             self.hear(now);

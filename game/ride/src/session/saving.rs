@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use world::Rules;
 
-use super::{Options, Session};
+use super::{Options, Requests, Session};
 use crate::Platform;
 use crate::ride::StoredRide;
 use crate::save::{Document, Ledger, Notice, Store, seal};
@@ -24,6 +24,7 @@ impl Session {
             clock: platform.clock(),
             next_save: Duration::ZERO,
             locating: None,
+            requests: Requests::default(),
             tracking: false,
             awake: false,
         };

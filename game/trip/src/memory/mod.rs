@@ -49,8 +49,8 @@ impl Memory {
 
     /// The saved place of this name, in any case, or else the point that the text describes.
     pub fn resolve(&self, text: &str) -> Result<Place, PlaceError> {
-        match self.places.iter().find(|place| same_name(&place.name, text)) {
-            Some(saved) => Ok(saved.clone()),
+        match self.place_named(text) {
+            Some(saved) => Ok(self.places[saved].clone()),
             None => text.parse::<Point>().map(Place::from),
         }
     }
@@ -59,6 +59,36 @@ impl Memory {
     pub fn save_place(&mut self, place: Place) {
         self.places.retain(|saved| !same_name(&saved.name, &place.name));
         self.places.push(place);
+    }
+
+    /// Renames a saved place where it stands, and in the rides to it. False if the name is another's.
+    pub fn rename_place(&mut self, index: usize, name: &str) -> bool {
+        let is_taken = self.place_named(name).is_some_and(|other| other != index);
+        let Some(place) = self.places.get_mut(index).filter(|_| !is_taken) else { return false };
+        let destinations = self.rides.iter_mut().filter_map(|ride| ride.destination.as_mut());
+        destinations.filter(|destination| *destination == place).for_each(|old| old.name = name.into());
+        place.name = name.into();
+        true
+    }
+
+    /// The index of the saved place of this name, in any case.
+    pub fn place_named(&self, name: &str) -> Option<usize> {
+        self.places.iter().position(|place| same_name(&place.name, name))
+    }
+
+    /// The index of the saved place that is the same destination as `pin`.
+    pub fn place_at(&self, pin: Point) -> Option<usize> {
+        let metres = self.places.iter().map(|place| place.point.metres_to(pin)).enumerate();
+        let nearest = metres.min_by(|a, b| a.1.total_cmp(&b.1));
+        nearest.filter(|&(_, metres)| metres <= SAME_DESTINATION).map(|(index, _)| index)
+    }
+
+    /// The median length of the latest rides to `pin`.
+    pub fn usual_minutes(&self, pin: Point) -> Option<u32> {
+        let latest = self.rides.iter().rev().filter(|ride| leads_to(ride, pin)).take(GUIDES_PER_ORIGIN);
+        let mut minutes: Vec<u32> = latest.map(Ride::minutes).collect();
+        minutes.sort_unstable();
+        minutes.get(minutes.len() / 2).copied()
     }
 
     /// Erases a saved place, and every ride to it.

@@ -24,6 +24,10 @@ const UNDER_WAY: f64 = 4.0;
 pub enum Report {
     Fix(Fix),
     SecondsLeft(u32),
+    /// Seconds left by the timetable alone, which count only where location is of no use.
+    Timetabled(u32),
+    /// The feed's last word no longer holds: its vehicle is cancelled.
+    Withdrawn,
 }
 
 /// Whether the player has been asked for a rough length.
@@ -95,6 +99,8 @@ impl Trip {
         match report {
             Report::Fix(fix) => self.fix(fix, now),
             Report::SecondsLeft(seconds) => self.seconds_left(seconds, now),
+            Report::Timetabled(seconds) => self.timetabled(seconds, now),
+            Report::Withdrawn => self.live = None,
         }
     }
 
@@ -108,9 +114,11 @@ impl Trip {
                 self.timer = None;
             }
             self.rough_length = RoughLength::NotNeeded;
-            if self.awaits_boarding && self.tracker.motion.recent.headway(0.0) > UNDER_WAY {
+            let is_under_way = self.tracker.motion.recent.headway(0.0) > UNDER_WAY;
+            if self.awaits_boarding && is_under_way {
                 self.correct(Correction::OnBoard, now);
             }
+            self.live.take_if(|live| self.navigator.is_some() && live.yields_to_location(is_under_way, now));
         }
         self.log.follow(here, &self.tracker);
         if let Some(navigator) = &mut self.navigator {
@@ -123,7 +131,14 @@ impl Trip {
 
     /// Takes the time left from a source that knows better, such as the vehicle or its timetable.
     pub fn seconds_left(&mut self, seconds: u32, now: TripTime) {
-        self.live = Some(Live::new(seconds, now, self.live.as_ref()));
+        self.live = Some(Live::new(seconds, false, now, self.live.as_ref()));
+    }
+
+    fn timetabled(&mut self, seconds: u32, now: TripTime) {
+        // A timetable that has run out while location carried the forecast is a late vehicle's.
+        if self.live.is_some() || (seconds > 0 && self.signal(now) != Some(Signal::Good)) {
+            self.live = Some(Live::new(seconds, true, now, self.live.as_ref()));
+        }
     }
 
     /// Tells whether the player is playing. Where play stops for good is a hint of the real stop.
