@@ -32,7 +32,7 @@ held-finish = FINISH IT
 
 other-minutes = Minutes
 other-time = Arrive by
-other-leg = change
+other-leg = leg
 other-minutes-example = 12  or  8+12
 other-time-example = 17:45
 other-minutes-help = Type the minutes, with + for a change of line
@@ -187,7 +187,12 @@ rank-a = A
 rank-b = B
 rank-c = C
 rank-d = D
-chart-title = How the dungeon followed your ride
+chart-title = The dungeon and your ride
+chart-span =
+    { $n ->
+        [one] One room
+       *[other] { $n } rooms
+    }, { $minutes } min
 chart-played = rooms played
 chart-planned = planned
 chart-boss = boss

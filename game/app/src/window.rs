@@ -22,7 +22,10 @@ use crate::{App, Input, Pace, Phase, Pointer};
 
 const USUAL_SIZE: (u32, u32) = (432, 900);
 const THRIFTY_FRAME: Duration = Duration::from_millis(32);
-const STILL_FRAME: Duration = Duration::from_millis(50);
+/// A still picture is looked at again this often: soon while the player is at it, then less so.
+const STILL_FRAME: Duration = Duration::from_millis(40);
+const DOZING_FRAME: Duration = Duration::from_millis(125);
+const DOZE_AFTER_SECONDS: f32 = 3.0;
 
 pub fn conf(size: Option<(u32, u32)>) -> Conf {
     let (width, height) = size.unwrap_or(USUAL_SIZE);
@@ -81,6 +84,7 @@ impl Window {
             Pace::Moving if self.app.session().profile().settings.battery_saver => Some(THRIFTY_FRAME),
             Pace::Moving => Some(Duration::ZERO),
             _ if !self.inputs.is_empty() => Some(Duration::ZERO),
+            Pace::Still if self.app.left_alone() > DOZE_AFTER_SECONDS => Some(DOZING_FRAME),
             Pace::Still => Some(STILL_FRAME),
             Pace::Asleep => None,
         }

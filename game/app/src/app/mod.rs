@@ -16,7 +16,7 @@ use macroquad::math::{Rect, Vec2};
 use ride::{OffScreen, Platform, Ride, Session};
 use sound::Cue;
 use stage::Stage;
-use world::{Act, Event, Rules, Stick};
+use world::{Act, Event, Rules, Stick, TICK};
 
 use crate::cues::Speaker;
 use crate::form::Form;
@@ -140,7 +140,7 @@ impl App {
         self.route(platform, inputs, seconds);
         self.follow_errand(platform);
         self.steer(seconds);
-        self.run_ticks(platform);
+        self.run_ticks(platform, seconds);
         self.follow(platform, seconds);
         self.tell_limits();
         self.instruct_shell(platform, inputs.iter().any(|input| matches!(input, Input::FocusLost)));
@@ -153,6 +153,11 @@ impl App {
         } else {
             Pace::Still
         }
+    }
+
+    /// Seconds since the last input, or since the page changed.
+    pub fn left_alone(&self) -> f32 {
+        self.left_alone
     }
 
     pub fn page(&self) -> Page {
@@ -211,10 +216,14 @@ impl App {
         }
     }
 
-    fn run_ticks(&mut self, platform: &mut dyn Platform) {
+    fn run_ticks(&mut self, platform: &mut dyn Platform, seconds: f32) {
         let content = &self.rules.content;
         self.session.begin_frame(platform);
+        let mut covered = -seconds - TICK;
         while let Some(tick) = self.session.next_tick(platform) {
+            // Where the trip outruns the clock, words keep up with the trip.
+            covered += TICK;
+            self.run.hud.age(covered.clamp(0.0, TICK));
             if tick.alert {
                 self.run.hud.alert.raise(&tick.ride.outlook());
                 self.run.hud.alert.floods = self.shell.abilities.off_screen == OffScreen::Silent;
@@ -234,7 +243,7 @@ impl App {
 
     /// Brings the screens up to date with the game.
     fn follow(&mut self, platform: &mut dyn Platform, seconds: f32) {
-        self.run.hud.alert.age(seconds);
+        self.run.hud.age(seconds);
         self.page_age += seconds;
         let page = self.due_page();
         if page != self.page {
@@ -253,6 +262,7 @@ impl App {
         let Some(ride) = self.session.ride() else { return };
         let is_lifted = page == Page::Play && !ride.is_piloted() && !self.steering.is_engaged();
         self.run.hud.follow(ride.scene(), is_lifted && !self.stage.is_celebrating(), seconds);
+        self.run.hud.alert.follow(&ride.outlook());
         self.run.guessing_for = if ride.outlook().guessing { self.run.guessing_for + seconds } else { 0.0 };
         if ride.plan().uses_location() && !ride.is_demo() && ride.ending().is_none() {
             self.notices.about_location(

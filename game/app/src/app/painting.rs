@@ -10,7 +10,12 @@ use crate::screens::{install, invitation, location, offer, pause, result, settin
 use crate::ui::{Layout, Ui};
 
 fn trip_of(ride: &Ride) -> TripView<'_> {
-    TripView { goal: &ride.plan().goal, outlook: ride.outlook(), waiting: ride.is_waiting() }
+    TripView {
+        goal: &ride.plan().goal,
+        outlook: ride.outlook(),
+        waiting: ride.is_waiting(),
+        run_is_over: ride.ending().is_some(),
+    }
 }
 
 impl App {
@@ -91,6 +96,9 @@ impl App {
             Some((_, scene, trip)) => run.hud.paint(ui, content, scene, trip),
             None => start::title(ui),
         }
+        if ride.is_some() && *page != Page::Play {
+            ui.layout = layout.over_arena();
+        }
         match (*page, ride) {
             (Page::Start, _) => {
                 start::paint(ui, form, (location != Location::Unavailable).then_some(places));
@@ -121,6 +129,7 @@ impl App {
             (Page::Sheet(Sheet::Trip), Some((_, _, trip))) => pause::corrections(ui, trip),
             (_, None) => {}
         }
+        ui.layout = layout;
         run.hud.paint_alert(ui);
         self.notices.paint(ui, if ride.is_some() { layout.below_hud() } else { layout.column.y });
         run.hud.alert.paint_flood(ui);

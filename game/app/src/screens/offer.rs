@@ -22,7 +22,7 @@ pub fn paint(ui: &mut Ui, content: &Content, scene: &Scene) {
     let cards = scene.offer.len() as f32;
     let height =
         TITLE_HEIGHT + cards * CARD_HEIGHT + BUILD_HEIGHT + PASS_HEIGHT + (cards + 2.0) * (GAP + 4.0);
-    let (middle, width) = (ui.layout.arena().center().x, COLUMN - 2.0 * MARGIN);
+    let (middle, width) = (ui.layout.column.center().x, COLUMN - 2.0 * MARGIN);
     let mut area = Rect::new(middle - width / 2.0, ui.layout.column.bottom() - height, width, height);
 
     let title = take_row(&mut area, TITLE_HEIGHT).center();
@@ -36,8 +36,10 @@ pub fn paint(ui: &mut Ui, content: &Content, scene: &Scene) {
         let pose = Pose::about(rect.center(), 0.7 + 0.3 * arrived, arrived.min(1.0));
         ui.posed(pose, |ui| card(ui, Command::Choose(index), rect, content, offered));
     }
-    build(ui, take_row(&mut area, BUILD_HEIGHT), content, &scene.hero.build);
-    ui.button(Command::Pass, centred(area.center(), 280.0, PASS_HEIGHT), DUSK, "offer-pass");
+    ui.posed(Pose { alpha: arrival(ui.page_age).min(1.0), ..Pose::REST }, |ui| {
+        build(ui, take_row(&mut area, BUILD_HEIGHT), content, &scene.hero.build);
+        ui.button(Command::Pass, centred(area.center(), 280.0, PASS_HEIGHT), DUSK, "offer-pass");
+    });
     ui.targets.prefer(Command::Choose(0));
 }
 

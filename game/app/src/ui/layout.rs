@@ -44,6 +44,11 @@ impl Layout {
         landscape.then(|| Rect::new(self.column.right(), 0.0, width, size.y))
     }
 
+    /// In a wide window, the same with its column over the room, for a panel to lie in.
+    pub fn over_arena(self) -> Self {
+        Self { column: Rect { x: self.arena().center().x - COLUMN / 2.0, ..self.column }, ..self }
+    }
+
     /// A strip from edge to edge.
     pub fn between(&self, top: f32, bottom: f32) -> Rect {
         Rect::new(0.0, top, self.view.size.x, bottom - top)

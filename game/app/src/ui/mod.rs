@@ -159,7 +159,7 @@ impl Ui<'_> {
         let size = if rect.h > TALL_ROW { 68.0 } else { 46.0 };
         let sign = if symbol.is_some() { size } else { 0.0 };
         let style =
-            Style::new(size, SUNNY.text).tracking(0.04).grow(size * 0.02).fit(&label, face.w - 70.0 - sign);
+            Style::new(size, SUNNY.text).tracking(0.04).grow(size * 0.01).fit(&label, face.w - 70.0 - sign);
         for (drop, colour) in [(3.0, canvas::Colour::hex(0xFFF0A0)), (0.0, SUNNY.text)] {
             let at = face.center() + vec2(sign / 2.0, drop);
             self.canvas.text(&label, at, style.filled(colour));

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use canvas::{Colour, Fill, GOLD, INK, Pose, SNOW, Style};
 use content::Content;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 use trip::{Approach, Outlook};
 use world::{Event, Finale, Loot, Scene};
 
@@ -40,6 +40,13 @@ impl Alert {
             self.showing.map(|(key, age)| (key, age + seconds)).filter(|shown| shown.1 < ALERT_SECONDS);
     }
 
+    /// A warning that is still up when the stop comes says so.
+    pub fn follow(&mut self, outlook: &Outlook) {
+        if let Some((key, _)) = self.showing.as_mut().filter(|_| outlook.approach == Approach::Arrived) {
+            *key = "alert-now";
+        }
+    }
+
     /// How far it pushes the rest of the HUD down.
     pub fn height(&self) -> f32 {
         self.showing.map_or(0.0, |(_, age)| presence(age, ALERT_SECONDS) * (ALERT_HEIGHT + 10.0))
@@ -50,8 +57,12 @@ impl Alert {
         let Some((key, age)) = self.showing else { return };
         let middle = vec2(ui.layout.column.center().x, top + ALERT_HEIGHT / 2.0);
         ui.posed(Pose { alpha: presence(age, ALERT_SECONDS), ..Pose::REST }, |ui| {
-            ui.canvas.band(ui.layout.between(top, top + ALERT_HEIGHT), INK);
-            ui.canvas.band(ui.layout.between(top + 4.0, top + ALERT_HEIGHT - 4.0), GOLD);
+            let mut strip = ui.layout.between(top, top + ALERT_HEIGHT);
+            if ui.layout.view.landscape {
+                strip.w = ui.layout.column.right();
+            }
+            ui.canvas.band(strip, INK);
+            ui.canvas.band(Rect { y: strip.y + 4.0, h: strip.h - 8.0, ..strip }, GOLD);
             for side in [Vec2::X, Vec2::NEG_X] {
                 for step in [0.0, 1.0, 2.0] {
                     let colour = Colour::hex(0xFFCE35).mix(INK, 0.25 + 0.75 * pulse(age + step * 0.2, 1.2));

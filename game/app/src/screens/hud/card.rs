@@ -22,6 +22,7 @@ pub struct TripView<'a> {
     pub outlook: Outlook,
     /// The clock stands still until "On board".
     pub waiting: bool,
+    pub run_is_over: bool,
 }
 
 impl TripView<'_> {
@@ -79,15 +80,19 @@ pub fn paint(ui: &mut Ui, trip: TripView, metro: &Metro, act: Act) {
     if let Some(until) = trip.until(ui.texts) {
         ui.line(&until, vec2(end + 12.0, card.y + 47.0), word.x - end - 26.0, Style::new(32.0, SLATE).left());
     }
+    if !trip.run_is_over {
+        buttons(ui, card, word, trip);
+    }
+    metro.paint(ui, card.point() + vec2(38.0, 116.0), card.point() + vec2(634.0, 116.0), act);
+}
+
+fn buttons(ui: &mut Ui, card: Rect, word: Rect, trip: TripView) {
     ui.targets.add(Command::Open(Sheet::Trip), Rect { w: word.x - card.x - 20.0, ..card });
     ui.targets.add(Command::Open(Sheet::Trip), Rect { y: card.y + 92.0, h: card.h - 92.0, ..card });
-    let (correction, label) = trip.word();
-    ui.button(Command::Correct(correction), word, TEAL, label);
-    ui.sign_button(
-        Command::Open(Sheet::Pause),
-        Rect { x: word.right() + 18.0, w: 58.0, ..word },
-        Symbol::Pause,
-        27.0,
-    );
-    metro.paint(ui, card.point() + vec2(38.0, 116.0), card.point() + vec2(634.0, 116.0), act);
+    if trip.outlook.approach != Approach::Arrived {
+        let (correction, label) = trip.word();
+        ui.button(Command::Correct(correction), word, TEAL, label);
+    }
+    let pause = Rect { x: word.right() + 18.0, w: 58.0, ..word };
+    ui.sign_button(Command::Open(Sheet::Pause), pause, Symbol::Pause, 27.0);
 }

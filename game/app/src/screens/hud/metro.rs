@@ -10,7 +10,7 @@ use crate::ui::theme::{AMBER, LINE, RAIL, ROSE, SKY, SLATE};
 use crate::ui::{Symbol, Ui, centred};
 
 /// Places on the line before the terminus. A longer ride is summed up by a number.
-const PLACES: u32 = 11;
+const PLACES: u32 = 9;
 const LEAST_BEHIND: u32 = 2;
 const SUMMARY_PLACES: u32 = 1;
 /// The share of the line between a badge and its neighbour, at the least.

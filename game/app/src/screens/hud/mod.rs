@@ -9,16 +9,18 @@ mod metro;
 mod status;
 
 use content::Content;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 use world::{Act, Event, Scene};
 
 pub use card::TripView;
 
+use super::offer;
 use crate::Texts;
-use crate::ui::Ui;
+use crate::ui::{MARGIN, Ui};
 
 /// The dock waits this long, so that a thumb which only shifts its grip cannot land on it.
 const DOCK_DELAY: f32 = 0.35;
+const TALL: f32 = 1480.0;
 
 /// How the player dashes, which the hints have to know.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,9 +61,14 @@ impl Hud {
         self.coach.observe(event, scene);
     }
 
+    /// Lets the words on screen grow old.
+    pub fn age(&mut self, seconds: f32) {
+        self.alert.age(seconds);
+        self.call.age(seconds);
+    }
+
     /// `lifted` while the world is halted for want of a thumb.
     pub fn follow(&mut self, scene: &Scene, lifted: bool, seconds: f32) {
-        self.call.age(seconds);
         self.metro.follow(scene, seconds);
         self.status.follow(scene, seconds);
         self.boss.follow(&scene.finale, seconds);
@@ -84,9 +91,24 @@ impl Hud {
         }
         top += self.boss.paint(ui, top, content, &scene.finale);
         status::modifiers(ui, top, content, &scene.hero);
+        if ui.layout.view.landscape {
+            let Rect { x, w, .. } = ui.layout.column;
+            let top = ui.layout.column.bottom() - offer::BUILD_HEIGHT;
+            offer::build(
+                ui,
+                Rect::new(x + MARGIN, top, w - 2.0 * MARGIN, offer::BUILD_HEIGHT),
+                content,
+                &scene.hero.build,
+            );
+        }
         let arena = ui.layout.arena();
-        self.call
-            .paint(ui, vec2(arena.center().x, if ui.layout.view.landscape { 90.0 } else { top + 100.0 }));
+        let call = match scene.finale.act {
+            Act::LaidOpen { .. } | Act::LastBlow => return,
+            // The head of the room is the boss's.
+            Act::Duel | Act::StandOff(_) | Act::Fallen => ui.layout.column.bottom() - 130.0,
+            _ => arena.y + 100.0,
+        };
+        self.call.paint(ui, vec2(arena.center().x, call));
     }
 
     /// `hands` is `None` while a bot plays.
@@ -102,12 +124,12 @@ impl Hud {
                 hands.map_or(Device::Flick, |hands| hands.device),
             );
         } else if let Some(hands) = hands {
-            self.coach.paint(ui, foot, hands.device);
+            self.coach.paint(ui, Self::hint_spot(ui), hands.device);
             if is_docked {
                 controls::dock(ui, self.halted_for - DOCK_DELAY, trip, hands.left_hand);
             }
             if is_docked && !self.coach.is_speaking() {
-                coach::hint(ui, foot, "hint-halted");
+                coach::hint(ui, Self::hint_spot(ui), "hint-halted");
             }
         }
         if let Some((base, knob)) = hands.and_then(|hands| hands.stick) {
@@ -118,6 +140,17 @@ impl Hud {
     /// Last of all, so that no panel can hide it.
     pub fn paint_alert(&self, ui: &mut Ui) {
         self.alert.paint(ui, Self::under_card(ui));
+    }
+
+    /// Where a hint hides no floor: on the track below the room, if the screen is tall enough to show it.
+    fn hint_spot(ui: &Ui) -> Vec2 {
+        let (view, column) = (ui.layout.view, ui.layout.column);
+        let y = match view.size.y {
+            _ if view.landscape => column.center().y + 60.0,
+            TALL.. => column.bottom() - 34.0,
+            _ => ui.layout.below_hud() + 40.0,
+        };
+        vec2(column.center().x, y)
     }
 
     fn under_card(ui: &Ui) -> f32 {

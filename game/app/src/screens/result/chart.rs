@@ -25,12 +25,15 @@ pub fn paint(ui: &mut Ui, rect: Rect, samples: &[Sample]) {
     ui.line(
         &ui.texts.get("chart-title"),
         rect.point() + vec2(22.0, 26.0),
-        plot.w - 120.0,
+        plot.w - 220.0,
         Style::new(24.0, LILAC).left(),
     );
     legend(ui, vec2(plot.x, rect.bottom() - 24.0), plot.w);
     let Some(last) = samples.last() else { return };
-    let span = ui.texts.count("time-minutes", ((last.second + 30) / 60).max(1));
+    let span = ui.texts.with(
+        "chart-span",
+        &[("n", last.rooms_behind.into()), ("minutes", ((last.second + 30) / 60).max(1).into())],
+    );
     ui.canvas.text(&span, vec2(plot.right(), rect.y + 26.0), Style::new(24.0, LILAC).right());
 
     let most = |measure: fn(&Sample) -> f32| samples.iter().map(measure).fold(1.0, f32::max);

@@ -13,10 +13,10 @@ const LAYERS: [(f32, f32, Fill); 7] = [
     (18.0, 15.0, Fill(INK, INK)),
     (9.0, 15.0, Fill(INK, INK)),
     (0.0, 15.0, Fill(INK, INK)),
-    (10.0, 2.4, Fill::hex(0xD9560F, 0xD9560F)),
-    (5.0, 2.4, Fill::hex(0xD9560F, 0xD9560F)),
-    (0.0, 2.4, Fill::hex(0xFFFFFF, 0xFFD040)),
-    (2.0, 1.0, Fill::hex(0xFFF56E, 0xFFA418)),
+    (10.0, 1.6, Fill::hex(0xD9560F, 0xD9560F)),
+    (5.0, 1.6, Fill::hex(0xD9560F, 0xD9560F)),
+    (0.0, 1.6, Fill::hex(0xFFFFFF, 0xFFD040)),
+    (2.0, 0.2, Fill::hex(0xFFF56E, 0xFFA418)),
 ];
 
 /// `top` is the middle of its upper edge.
