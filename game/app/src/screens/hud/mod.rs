@@ -118,7 +118,7 @@ impl Hud {
         if let Act::LaidOpen { resolve, .. } = scene.finale.act {
             controls::last_blow(
                 ui,
-                foot - Vec2::Y * 250.0,
+                foot - Vec2::Y * 140.0,
                 self.laid_open_for,
                 resolve,
                 hands.map_or(Device::Flick, |hands| hands.device),
