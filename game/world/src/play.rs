@@ -134,8 +134,9 @@ impl Play<'_> {
         self.scene.tally.ticks_played += 1;
         self.move_hero(push);
         self.use_weapon(push);
-        self.act_monsters();
         self.advance_telegraphs();
+        self.act_monsters();
+        self.strike_what_is_due();
         self.fly_shots();
         self.spring_traps();
         self.bury_the_dead();

@@ -37,7 +37,8 @@ impl Space {
         self.walk(layer, body, to) >= body.at.distance(to) - body.radius
     }
 
-    fn walk(&self, layer: Layer, body: &Body, to: Vec2) -> f32 {
+    /// How far a body gets on its way straight to the point.
+    pub(crate) fn walk(&self, layer: Layer, body: &Body, to: Vec2) -> f32 {
         self.terrain.reach(layer, body.at, to, body.radius.min(WIDEST_BODY) - SLACK)
     }
 

@@ -1,5 +1,6 @@
 //! Whole runs of the real rules and content, played by bots.
 
+mod attacks;
 mod combat;
 mod finale;
 mod promises;

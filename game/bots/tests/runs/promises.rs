@@ -1,11 +1,12 @@
 //! What holds of every run, whoever plays and however the forecast jumps.
 
+use content::Content;
 use dungeon::Layer;
 use glam::vec2;
 use laststop_bots::Skill;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use world::{Action, Controls, Dice, Event, Input, Scene, Space, Stance, Stick, World};
+use world::{Action, Body, Controls, Dice, Event, Input, Scene, Space, Stance, Standing, Stick, World};
 
 use crate::run::Run;
 
@@ -105,6 +106,22 @@ fn assert_nothing_seen_has_changed(before: &Scene, after: &Scene, events: &[Even
     }
 }
 
+fn assert_all_stand_clear(content: &Content, scene: &Scene) {
+    let terrain = Space::new(content, &scene.room).terrain;
+    // However large a body is drawn, it passes between things as one of half a tile.
+    let is_clear = |layer, body: Body| terrain.clearance(layer, body.at) > body.radius.min(0.5) - 0.05;
+    let hero = &scene.hero;
+    assert!(matches!(hero.stance, Stance::Leaping { .. }) || is_clear(Layer::Ground, hero.body), "{hero:?}");
+    for monster in &scene.monsters {
+        let layer = match monster.standing {
+            Standing::Boss => Layer::Walls,
+            _ if content.monsters[monster.kind].flies => Layer::Air,
+            _ => Layer::Ground,
+        };
+        assert!(monster.is_attacking() || is_clear(layer, monster.body), "{monster:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None,
         max_shrink_iters: 32, ..ProptestConfig::default() })]
@@ -122,12 +139,10 @@ proptest! {
     }
 
     #[test]
-    fn the_hero_never_stands_in_a_wall_or_a_prop(story in stories()) {
+    fn nobody_stands_in_a_wall_or_a_prop(story in stories()) {
         story.play(|_, _, run, _| {
-            let (scene, hero) = (run.scene(), &run.scene().hero);
-            if run.ticks % 45 == 0 && !matches!(hero.stance, Stance::Leaping { .. }) {
-                let room = Space::new(&run.rules.content, &scene.room).terrain.clearance(Layer::Ground, hero.body.at);
-                assert!(room > hero.body.radius - 0.05, "{room} at {}", hero.body.at);
+            if run.ticks % 45 == 0 {
+                assert_all_stand_clear(&run.rules.content, run.scene());
             }
         });
     }

@@ -2,7 +2,14 @@
 
 use content::{Content, ContentError, Pack};
 use laststop_bots::{Bot, Skill};
-use world::{Controls, Event, Input, Rules, Scene, Setup, TICKS_A_SECOND, TripStatus, World};
+use world::{Controls, Event, Input, Rules, Scene, Setup, Stick, TICKS_A_SECOND, TripStatus, World};
+
+pub const RESTING: Controls = Controls { stick: Some(Stick::REST), action: None };
+
+/// The text of a built-in file.
+pub fn asset(path: &str) -> String {
+    Pack::built_in().text(path).unwrap().to_owned()
+}
 
 /// The built-in rules, with these files added or replaced.
 pub fn rules_with(files: &[(&str, &str)]) -> Result<Rules, ContentError> {

@@ -69,8 +69,8 @@ impl Play<'_> {
                 }
             }
             Effect::Charge { reach, .. } => {
-                let run = self.space.terrain.reach(layer, at, at + facing * reach, SHOT_RADIUS);
-                let to = at + facing * (run - girth + SHOT_RADIUS).max(0.0);
+                let run = self.space.walk(layer, &monster.body, at + facing * reach);
+                let to = at + facing * (run - (girth - WIDEST_BODY).max(0.0)).max(0.0);
                 self.mark(Shape::Lane { from: at, to, width: 2.0 * girth }, Warning::Charge, blow, 0.0);
             }
             Effect::Shoot { count, apart, .. } => {
@@ -207,10 +207,15 @@ impl Play<'_> {
         }
     }
 
+    /// Comes before the monsters act, so that a mark keeps step with the windup that made it.
     pub(super) fn advance_telegraphs(&mut self) {
         for mark in &mut self.scene.telegraphs {
             mark.timer.advance(self.dt);
         }
+    }
+
+    /// Comes after they act, so that a charge still finds its lane.
+    pub(super) fn strike_what_is_due(&mut self) {
         // One at a time, since a dodge calls the rest of an attack off.
         while let Some(index) = self.scene.telegraphs.iter().position(|mark| !mark.timer.is_running()) {
             let mark = self.scene.telegraphs.remove(index);
