@@ -2,7 +2,7 @@
 
 use dungeon::Layer;
 use glam::Vec2;
-use world::{Act, Dice, Guard, Loot, Monster, Pickup, RoomState, Round, Scene, Space, Standing, towards};
+use world::{Dice, Loot, Monster, Pickup, RoomState, Scene, Space, Standing, towards};
 
 use crate::skill::Traits;
 
@@ -80,7 +80,7 @@ impl Plans {
 
     fn fight(&self, scene: &Scene, space: &mut Space) -> Vec2 {
         let hero = &scene.hero.body;
-        let is_domed = matches!(scene.finale.act, Act::StandOff(Round { guard: Guard::Dome, .. }));
+        let is_domed = scene.finale.act.is_domed();
         let can_be_hurt = |monster: &&Monster| !(is_domed && monster.standing == Standing::Boss);
         let foes = scene.monsters.iter().filter(can_be_hurt).map(|monster| &monster.body);
         let Some(foe) = foes.min_by(|a, b| hero.gap(a).total_cmp(&hero.gap(b))) else { return Vec2::ZERO };

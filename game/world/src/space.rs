@@ -9,12 +9,16 @@ use glam::{IVec2, Vec2};
 use crate::{Body, Room, heading, towards};
 
 /// The widest that a body counts as when it passes between things, however large it is drawn.
-pub const WIDEST_BODY: f32 = 0.5;
+pub(crate) const WIDEST_BODY: f32 = 0.5;
 /// Taken off a body's radius, so that one which is sliding along a wall still has a clear way ahead.
 const SLACK: f32 = 0.02;
 const NOOK_PROBES: u8 = 24;
 const NOOK_PROBE: f32 = 2.5;
 const SIGHT_RADIUS: f32 = 0.12;
+const SEARCH_STEP: f32 = 0.5;
+const SEARCH_STEPS: i32 = 12;
+/// How many tiles further off a spot may be for a tile more of room.
+const CRAMP: f32 = 20.0;
 
 pub struct Space {
     pub terrain: Terrain,
@@ -40,6 +44,15 @@ impl Space {
     /// How far a body gets on its way straight to the point.
     pub(crate) fn walk(&self, layer: Layer, body: &Body, to: Vec2) -> f32 {
         self.terrain.reach(layer, body.at, to, body.radius.min(WIDEST_BODY) - SLACK)
+    }
+
+    /// The spot nearest to `point` with `radius` of `clearance` round it, or else with nearly the most.
+    pub(crate) fn roomy_spot(point: Vec2, radius: f32, clearance: impl Fn(Vec2) -> f32) -> Vec2 {
+        let steps = -SEARCH_STEPS..=SEARCH_STEPS;
+        let offsets = steps.clone().flat_map(|y| steps.clone().map(move |x| IVec2::new(x, y)));
+        let spots = offsets.map(|offset| point + offset.as_vec2() * SEARCH_STEP);
+        let costs = spots.map(|at| (at, at.distance(point) + CRAMP * (radius - clearance(at)).max(0.0)));
+        costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(point, |best| best.0)
     }
 
     /// Which way to set off for `goal`: straight if nothing is between, or else by the shortest path.

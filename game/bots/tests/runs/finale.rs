@@ -1,15 +1,15 @@
 //! The elastic finale, case by case.
 
 use content::Role;
+use dungeon::Layer;
 use glam::Vec2;
 use laststop_bots::Skill;
 use world::{
-    Act, Action, Controls, Ending, Event, LAST_SEGMENT, Prize, Setup, Standing, Stick, TripStatus, World,
+    Act, Action, Controls, Ending, Event, Header, LAST_SEGMENT, Prize, Setup, Space, Standing, Stick,
+    TripStatus, World,
 };
 
-use crate::run::Run;
-
-const RESTING: Controls = Controls { stick: Some(Stick::REST), action: None };
+use crate::run::{RESTING, Run, asset, rules_with};
 
 fn enters(event: &Event) -> bool {
     matches!(event, Event::BossEnters { .. })
@@ -187,4 +187,41 @@ fn after_an_update_the_run_goes_on_from_its_header() {
     assert_eq!(run.world.header(&run.rules), header);
     run.play_out();
     assert_eq!(run.scene().ending, Some(Ending::Victory));
+}
+
+#[test]
+fn in_a_room_of_any_shape_the_boss_stands_clear_of_the_walls_and_of_its_wards() {
+    let wards_first = asset("monsters/conductor.toml").replace(r#"{ kind = "armour" },"#, "");
+    let homebody = "fn decide(me) { go_home() }";
+    let rules =
+        rules_with(&[("monsters/conductor.toml", &wards_first), ("scripts/conductor.rhai", homebody)]);
+    let mut run = Run::under(rules.unwrap(), 0, Skill::Idle, 120);
+    for seed in 0..120 {
+        // Deep enough for every type of room, and late enough to be broken in on.
+        let mut header =
+            Header { boss_health: 0.1, ..World::new(&run.rules, &Setup::new(seed)).header(&run.rules) };
+        header.tally.rooms = 20;
+        run.world = World::from_header(&run.rules, &header);
+        run.ticks = 100 * world::TICKS_A_SECOND;
+        run.hold(RESTING, 4);
+        let (scene, boss) = (run.scene(), run.scene().boss().unwrap().body);
+        let place = format!("{} of seed {seed}", scene.room.layout.kind);
+        let clearance = Space::new(&run.rules.content, &scene.room).terrain.clearance(Layer::Walls, boss.at);
+        assert!(clearance > 0.7 * boss.radius, "{clearance} from a wall in the {place}");
+        for ward in scene.monsters.iter().filter(|monster| monster.standing == Standing::Ward) {
+            assert!(ward.body.gap(&boss) > 0.0, "a ward is inside the boss in the {place}");
+        }
+    }
+}
+
+#[test]
+fn the_boss_may_be_put_to_flight_any_number_of_times() {
+    let mut run = Run::new(13, Skill::Idle, 0);
+    for flight in 0..300 {
+        let clock = flight * 400;
+        for (clock, left) in [(clock, 0), (clock + 1, 900), (clock + 200, 900)] {
+            run.tick(world::Input { controls: RESTING, trip: TripStatus::timer(clock, clock + left) });
+        }
+        assert_eq!(run.scene().finale.act, Act::Pursuit);
+    }
 }

@@ -7,8 +7,7 @@ use glam::Vec2;
 use super::Play;
 use super::rooms::SETTLING_SECONDS;
 use crate::director::Cue;
-use crate::space::WIDEST_BODY;
-use crate::{Act, Activity, Body, Event, Finale, LAST_SEGMENT, Quality, RoomState, Standing, Timer};
+use crate::{Act, Activity, Body, Event, LAST_SEGMENT, Quality, RoomState, Space, Standing, Timer};
 
 const ENTRANCE_SECONDS: f32 = 1.8;
 const EXIT_SECONDS: f32 = 1.4;
@@ -48,10 +47,12 @@ impl Play<'_> {
         finale.act = Act::Duel;
         let (kind, health) = (finale.boss, (finale.health * full_health as f32) as i32);
         let spec = &self.content.monsters[kind];
-        let at = self.space.terrain.nearest_open(Layer::Walls, self.scene.room.head(), WIDEST_BODY);
+        let clearance = |at| self.space.terrain.clearance(Layer::Walls, at);
+        let at = Space::roomy_spot(self.scene.room.head(), spec.radius, clearance);
         let boss =
             self.spawn(kind, Standing::Boss, Attributes { health: full_health, ..spec.attributes }, at);
         boss.body = Body::new(at, Vec2::Y, spec.radius);
+        boss.home = at;
         boss.health = health.max(1);
         boss.activity = Activity::Arriving(Timer::new(ENTRANCE_SECONDS));
         self.events.push(Event::BossEnters { kind });
@@ -79,7 +80,8 @@ impl Play<'_> {
         let (before, phase) = (finale.health, finale.phase());
         boss.health = (boss.health - damage).max(1);
         finale.health = boss.health_share().min(before);
-        let points = ((before - finale.health) * DUEL_POINTS) as u32;
+        // Rounded before the subtraction, so that small blows add up.
+        let points = (before * DUEL_POINTS) as u32 - (finale.health * DUEL_POINTS) as u32;
         if finale.phase() != phase {
             self.events.push(Event::BossPhase { phase: finale.phase() });
         }
@@ -90,7 +92,7 @@ impl Play<'_> {
 
     pub(super) fn advance_finale(&mut self, push: Option<Vec2>) {
         match self.scene.finale.act {
-            Act::Duel if self.scene.finale.falls >= Finale::FALLS_TO_LOSE => self.flee(Act::Escaped),
+            Act::Duel if self.scene.finale.is_lost() => self.flee(Act::Escaped),
             Act::Duel => self.raise_guard_if_beaten(),
             Act::StandOff(round) => self.advance_round(round),
             Act::LaidOpen { age, resolve } => self.await_blow(age, resolve, push),
@@ -105,7 +107,7 @@ impl Play<'_> {
     }
 
     fn raise_guard_if_beaten(&mut self) {
-        if self.scene.finale.health <= LAST_SEGMENT {
+        if self.scene.finale.health <= LAST_SEGMENT && !self.scene.finale.is_lost() {
             self.begin_round();
         }
     }
@@ -123,7 +125,7 @@ impl Play<'_> {
         self.rout_monsters();
         let finale = &mut self.scene.finale;
         finale.act = then;
-        finale.flights += 1;
+        finale.flights = finale.flights.saturating_add(1);
         finale.since = self.trip.clock;
         self.events.push(Event::BossLeaves { kind: finale.boss });
         if let Some(index) = self.boss_index() {

@@ -92,7 +92,9 @@ impl Play<'_> {
         }
         let (who, at, standing) = (monster.id, monster.body.at, monster.standing);
         let (damage, quality) = if standing == Standing::Boss {
-            self.wound_boss(index, damage, quality)
+            let landed = self.wound_boss(index, damage, quality);
+            self.backstage.log.damage_dealt += landed.0 as f32;
+            landed
         } else {
             self.backstage.log.damage_dealt += damage.min(monster.health) as f32;
             monster.health -= damage;

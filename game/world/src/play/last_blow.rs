@@ -32,6 +32,7 @@ impl Play<'_> {
         if matches!(self.scene.hero.stance, Stance::Down(_)) {
             self.get_up();
         }
+        self.scene.hero.grace = Timer::new(SAFE_SECONDS);
         if let Some(index) = self.boss_index() {
             let boss = &mut self.scene.monsters[index];
             boss.activity =

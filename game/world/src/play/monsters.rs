@@ -23,6 +23,11 @@ const SHOVE_RATE: f32 = 14.0;
 /// The share of an overlap that is undone each second.
 const JOSTLE_RATE: f32 = 9.0;
 const ARMS_LENGTH: f32 = 0.3;
+/// How many times its speed a monster goes home at, from as many tiles away.
+const HOMING: f32 = 4.0;
+const DEEPEST_CHILL: f32 = 0.7;
+/// Under this share of health, an ally counts as wounded.
+const WOUNDED: f32 = 0.7;
 
 impl Play<'_> {
     /// Brings in a monster at the nearest spot that it can stand on.
@@ -46,6 +51,7 @@ impl Play<'_> {
             activity: Activity::Arriving(Timer::new(ARRIVAL_SECONDS + self.backstage.dice.between(0.0, 0.4))),
             burning: Timer::default(),
             chilled: Timer::default(),
+            home: self.scene.room.head(),
             burn_damage: 0,
             shove: Vec2::ZERO,
             touched: Timer::default(),
@@ -176,14 +182,14 @@ impl Play<'_> {
         let roll = self.backstage.dice.between(0.0, 100.0) as i32;
         let (monster, hero) = (&self.scene.monsters[index], self.scene.hero.body.at);
         let tenths_to = |point: Vec2| (monster.body.at.distance(point) * 10.0) as i32;
-        let is_wounded_ally = |other: &&Monster| other.id != monster.id && other.health_share() < 0.7;
+        let is_wounded_ally = |other: &&Monster| other.id != monster.id && other.health_share() < WOUNDED;
         Senses {
             state: monster.state,
             attacks: monster.attacks_made,
             roll,
             health: (monster.health_share() * 100.0) as i32,
             distance: tenths_to(hero),
-            from_home: tenths_to(self.scene.room.head()),
+            from_home: tenths_to(monster.home),
             sees_hero: self.space.sees(monster.body.at, hero),
             has_run_up: self.space.has_straight_way(self.layer_of(monster), &monster.body, hero),
             wounded_allies: self.scene.monsters.iter().filter(is_wounded_ally).count() as i32,
@@ -205,9 +211,12 @@ impl Play<'_> {
             Gait::Circle if (monster.id.0 as i32 + monster.attacks_made) % 2 == 0 => to_hero.perp(),
             Gait::Circle => -to_hero.perp(),
             // Faster from afar, and coming gently to rest.
-            Gait::Home => (self.scene.room.head() - at).clamp_length_max(4.0),
+            Gait::Home => {
+                self.space.way(layer, &monster.body, monster.home) * at.distance(monster.home).min(HOMING)
+            }
         };
-        let chill = if monster.chilled.is_running() { hero.build.perk(Perk::Chill).min(0.7) } else { 0.0 };
+        let chill =
+            if monster.chilled.is_running() { hero.build.perk(Perk::Chill).min(DEEPEST_CHILL) } else { 0.0 };
         let velocity = push * monster.attributes.speed as f32 / 10.0 * (1.0 - chill);
         let shielded = self.content.monsters[monster.kind].shielded;
         let turn = if shielded { SHIELD_TURN_RADIANS_A_SECOND } else { TURN_RADIANS_A_SECOND };

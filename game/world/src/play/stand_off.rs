@@ -1,16 +1,18 @@
 //! The stand-off: rounds against what the beaten boss raises while the stop is not yet there.
 
 use content::{Attributes, Stall};
+use dungeon::Layer;
 use glam::Vec2;
 
 use super::loot::CHEST_WORTH;
 use super::{Play, power};
-use crate::{Act, Event, Guard, Loot, Quality, Round, Standing, Timer};
+use crate::{Act, Event, Guard, Loot, Quality, Round, Space, Standing, Timer, distance_to_segment};
 
 const ROUND_SECONDS: f32 = 20.0;
 /// A guard holds for this many seconds of the hero's power.
 const ARMOUR_SECONDS: f32 = 10.0;
 const WARDS_SECONDS: f32 = 7.0;
+const WARDS_ROOM: f32 = 0.8;
 const ROUND_POINTS: u32 = 80;
 const DAZE_AFTER_ROUND: f32 = 3.0;
 
@@ -38,10 +40,20 @@ impl Play<'_> {
         for (place, kind) in names.iter().filter_map(|name| self.content.monsters.id(name)).enumerate() {
             let across = (place as f32 + 0.5) / names.len() as f32;
             let at = size * Vec2::new(across, self.backstage.dice.between(0.45, 0.8));
+            let at = Space::roomy_spot(at, WARDS_ROOM, |at| self.room_for_ward(at));
             let attributes = Attributes { health: each, ..self.content.monsters[kind].attributes };
             self.spawn(kind, Standing::Ward, attributes, at);
         }
         each * names.len() as i32
+    }
+
+    /// How far a spot is from furniture and from the boss, who would hide a ward and take its hits.
+    fn room_for_ward(&self, at: Vec2) -> f32 {
+        let from_boss = self
+            .scene
+            .boss()
+            .map_or(f32::MAX, |boss| distance_to_segment(at, boss.body.at, boss.home) - boss.body.radius);
+        self.space.terrain.clearance(Layer::Ground, at).min(from_boss)
     }
 
     /// A blow at the boss, which its guard takes. Returns the damage done, and how it landed.

@@ -7,9 +7,7 @@ use super::Play;
 use super::hero::DEAD_ZONE;
 use super::hits::WORTH_OF_A_POINT;
 use crate::geometry::turned;
-use crate::{
-    Act, Body, Event, Guard, Hero, Monster, Round, Shot, ShotKind, Stance, Standing, Timer, Weapon, towards,
-};
+use crate::{Act, Body, Event, Hero, Monster, Shot, ShotKind, Stance, Standing, Timer, Weapon, towards};
 
 const RANGE: f32 = 10.0;
 /// Another monster must be this much nearer for the weapon to turn to it.
@@ -104,7 +102,7 @@ impl Play<'_> {
     /// The nearest monster in sight that can be hurt, with a leaning to finish what was begun.
     fn find_target(&self) -> Option<&Monster> {
         let hero = &self.scene.hero.body;
-        let domed = matches!(self.scene.finale.act, Act::StandOff(Round { guard: Guard::Dome, .. }));
+        let domed = self.scene.finale.act.is_domed();
         let (mut target, mut nearest) = (None, RANGE);
         for monster in self.scene.monsters.iter().filter(|monster| monster.is_present()) {
             let (gap, is_boss) = (hero.gap(&monster.body), monster.standing == Standing::Boss);

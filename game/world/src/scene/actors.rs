@@ -50,6 +50,8 @@ pub struct Monster {
     pub activity: Activity,
     pub burning: Timer,
     pub chilled: Timer,
+    /// The head of the room, or as near to it as it fits.
+    pub(crate) home: Vec2,
     /// Fire damage that is still to be dealt.
     pub(crate) burn_damage: i32,
     /// Knock-back still to be travelled.

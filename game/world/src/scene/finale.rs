@@ -41,6 +41,10 @@ impl Finale {
         }
     }
 
+    pub(crate) fn is_lost(&self) -> bool {
+        self.falls >= Self::FALLS_TO_LOSE
+    }
+
     /// How the run would end now.
     pub fn ending(&self) -> Ending {
         match self.act {
@@ -80,6 +84,11 @@ pub enum Act {
 impl Act {
     pub fn is_on_stage(self) -> bool {
         matches!(self, Self::Duel | Self::StandOff(_) | Self::LaidOpen { .. } | Self::LastBlow)
+    }
+
+    /// Whether the boss cannot be hurt until its wards are down.
+    pub fn is_domed(self) -> bool {
+        matches!(self, Self::StandOff(Round { guard: Guard::Dome, .. }))
     }
 
     /// Whether the boss has yet to come, or to come back.

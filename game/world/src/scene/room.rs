@@ -114,8 +114,8 @@ impl Room {
         self.state == RoomState::Open && door.way.is_some()
     }
 
-    /// Where the boss stands between attacks.
-    pub fn head(&self) -> Vec2 {
+    /// Where the boss stands between attacks, if the walls allow.
+    pub(crate) fn head(&self) -> Vec2 {
         const FROM_FAR_WALL: f32 = 4.2;
         Vec2::new(self.layout.size.x as f32 / 2.0, FROM_FAR_WALL)
     }
