@@ -151,3 +151,26 @@ fn all_content_turns_up_in_play_and_every_hit_that_lands_hurts() {
     all.retain(|name| !seen.contains(name));
     assert_eq!(all, Vec::<String>::new(), "never seen");
 }
+
+#[test]
+fn a_door_that_opens_at_the_heros_back_waits_to_be_walked_into() {
+    let mut run = Run::new(8, Skill::Expert, 600);
+    run.bot.dawdle(true);
+    run.play_until(|run| !run.scene().offer.is_empty());
+    run.tick(run.input(Controls { stick: None, action: Some(Action::Pass) }));
+    // Up to the far wall beside the door, and then along it.
+    let door = run.scene().room.doors[0].at;
+    let beside = door + Vec2::new(1.3, Hero::RADIUS);
+    let mut space = world::Space::new(&run.rules.content, &run.scene().room);
+    for _ in 0..600 {
+        let hero = run.scene().hero.body;
+        let goal = if (hero.at.x - beside.x).abs() < 0.1 { beside } else { beside + Vec2::Y };
+        run.tick(run.input(pushing(space.way(dungeon::Layer::Ground, &hero, goal) * 0.4)));
+    }
+    run.hold(pushing(Vec2::ZERO), 1);
+    run.hold(pushing(Vec2::X * -0.25), 1);
+    assert_eq!(run.scene().room.number, 1);
+    assert!(run.scene().hero.body.at.distance(door) < 0.6, "{} is not at {door}", run.scene().hero.body.at);
+    run.hold(pushing(Vec2::NEG_Y), 1);
+    assert_eq!(run.scene().room.number, 2);
+}

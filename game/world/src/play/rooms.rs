@@ -114,7 +114,8 @@ impl Play<'_> {
 
     fn watch_doors(&mut self) {
         let (room, hero) = (&self.scene.room, &self.scene.hero);
-        let is_through = |at: Vec2| (hero.body.at - at).abs().cmplt(DOORWAY).all();
+        // Only on purpose: a hero who happens to stand there has loot to take and a door to choose.
+        let is_through = |at: Vec2| hero.velocity.y < 0.0 && (hero.body.at - at).abs().cmplt(DOORWAY).all();
         let taken = room.doors.iter().enumerate().find(|(_, door)| is_through(door.at));
         if let Some((exit, door)) = taken
             && let Some(way) = door.way.clone()
