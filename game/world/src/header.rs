@@ -27,7 +27,7 @@ impl World {
         Header {
             setup: backstage.setup.clone(),
             build: scene.hero.build.slots().iter().map(named).collect(),
-            picks: backstage.picks,
+            picks: backstage.picks_made(scene),
             health: scene.hero.health,
             tally: scene.tally,
             boss_health: scene.finale.health,

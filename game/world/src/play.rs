@@ -28,8 +28,8 @@ use crate::director::{Director, RoomLog, Situation};
 use crate::script::Scripts;
 use crate::threat::Threat;
 use crate::{
-    Act, Action, ActorId, Approach, Controls, Dice, Event, Scene, Setup, Space, Stick, TICK, TICKS_A_SECOND,
-    TripStatus,
+    Act, Action, ActorId, Approach, Card, Controls, Dice, Event, Scene, Setup, Space, Stick, TICK,
+    TICKS_A_SECOND, TripStatus,
 };
 
 /// Seconds after arrival in which the last blow can still be begun; it lands within a second more.
@@ -44,6 +44,8 @@ pub(crate) struct Backstage {
     pub picks: u32,
     /// The trip's clock at the last of them.
     picked_at: u32,
+    /// An offer that had to make way for the last blow, or for the end of the run.
+    withheld: Vec<Card>,
     last_id: ActorId,
     tempo: Tempo,
     threat: Threat,
@@ -65,6 +67,7 @@ impl Backstage {
             dice: Dice::new(setup.seed, "rules"),
             picks: 0,
             picked_at: 0,
+            withheld: Vec::new(),
             last_id: ActorId::default(),
             tempo: Tempo::default(),
             threat: Threat::new(setup.heat),
@@ -75,6 +78,11 @@ impl Backstage {
             planned_for: None,
             arrival: None,
         }
+    }
+
+    /// The offers that have been answered. Any other is owed again if the room restarts.
+    pub fn picks_made(&self, scene: &Scene) -> u32 {
+        self.picks - u32::from(!scene.offer.is_empty() || !self.withheld.is_empty())
     }
 
     fn next_id(&mut self) -> ActorId {
@@ -120,6 +128,7 @@ impl Play<'_> {
             Some(Action::Resume) | None => {}
         }
         self.follow_cue();
+        self.renew_offer();
         self.keep_time(controls.stick.is_some());
         if !self.scene.is_halted() {
             self.advance(controls.stick.map(Stick::push));
@@ -199,7 +208,7 @@ impl Play<'_> {
         }
         self.sweep_up_treasure();
         self.bank();
-        self.scene.offer.clear();
+        self.withhold_offer();
         let ending = self.scene.finale.ending();
         self.scene.ending = Some(ending);
         self.events.push(Event::End { ending });

@@ -22,7 +22,7 @@ const VICTORY_LOOT: u32 = 100;
 impl Play<'_> {
     pub(super) fn lay_open(&mut self) {
         // There is no time left to read cards, and no dialog may stand in the way.
-        self.choose(0);
+        self.withhold_offer();
         let enters = self.scene.finale.act.is_ahead();
         if enters {
             self.bring_boss();

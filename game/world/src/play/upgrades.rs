@@ -1,7 +1,7 @@
 //! Offers of upgrades, paced so that a build peaks at about the same point of any ride.
 
 use super::Play;
-use crate::{Build, Card, Event};
+use crate::{Act, Build, Card, Event};
 
 const CARDS: usize = 3;
 /// The share of the ride by which the build is complete.
@@ -26,6 +26,19 @@ impl Play<'_> {
         self.backstage.picked_at = clock;
         self.deal();
         if !self.scene.offer.is_empty() {
+            self.events.push(Event::Offer);
+        }
+    }
+
+    pub(super) fn withhold_offer(&mut self) {
+        self.backstage.withheld.append(&mut self.scene.offer);
+    }
+
+    /// Brings withheld cards back if there is a boss to fight after all, and time to read them.
+    pub(super) fn renew_offer(&mut self) {
+        let act = self.scene.finale.act;
+        if !self.backstage.withheld.is_empty() && (act.is_ahead() || act == Act::Duel) {
+            self.scene.offer.append(&mut self.backstage.withheld);
             self.events.push(Event::Offer);
         }
     }
