@@ -1,5 +1,8 @@
 //! Faults in content, told so that an author can find them.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
 /// A fault in a content file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}{}: {cause}", line.map(|line| format!(":{line}")).unwrap_or_default())]
@@ -29,4 +32,16 @@ pub(crate) struct Fault {
 /// Fails with "`field` must `rule`" unless the rule holds.
 pub(crate) fn require(holds: bool, field: &str, rule: &str) -> Result<(), Fault> {
     if holds { Ok(()) } else { Err(Fault { near: field.into(), cause: format!("`{field}` must {rule}") }) }
+}
+
+/// Fails unless the number is within its limits, which NaN never is.
+pub(crate) fn require_within<T: PartialOrd + Display>(
+    value: T,
+    limits: RangeInclusive<T>,
+    field: &str,
+) -> Result<(), Fault> {
+    if limits.contains(&value) {
+        return Ok(());
+    }
+    require(false, field, &format!("be from {} to {}", limits.start(), limits.end()))
 }

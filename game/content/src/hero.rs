@@ -4,8 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Content;
-use crate::error::{Fault, require};
+use crate::error::{Fault, require, require_within};
+use crate::{Content, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,6 +27,16 @@ pub struct Attributes {
     pub attack: i32,
     pub defence: i32,
     pub agility: i32,
+}
+
+impl Attributes {
+    pub(crate) fn check(&self) -> Result<(), Fault> {
+        require_within(self.speed, limits::POINTS, "speed")?;
+        require_within(self.health, limits::HEALTH, "health")?;
+        require_within(self.attack, limits::POINTS, "attack")?;
+        require_within(self.defence, limits::POINTS, "defence")?;
+        require_within(self.agility, limits::POINTS, "agility")
+    }
 }
 
 impl Index<Attribute> for Attributes {
@@ -72,11 +82,12 @@ pub struct HeroSpec {
 
 impl HeroSpec {
     pub(crate) fn check(&self, _: &Content) -> Result<(), Fault> {
-        require(self.attributes.health > 0, "health", "be above 0")?;
+        self.attributes.check()?;
         require(self.attributes.speed > 0, "speed", "be above 0")?;
-        require(self.damage > 0.0, "damage", "be above 0")?;
-        require(self.reload > 0.0, "reload", "be above 0")?;
-        require(self.charge > 0.0, "charge", "be above 0")
+        require_within(self.damage, 1.0..=*limits::DAMAGE.end(), "damage")?;
+        require_within(self.reload, limits::PERIOD, "reload")?;
+        require_within(self.charge, limits::PERIOD, "charge")?;
+        require_within(self.dash_cooldown, limits::PERIOD, "dash_cooldown")
     }
 }
 
@@ -88,4 +99,11 @@ pub struct BuffSpec {
     pub attribute: Attribute,
     pub amount: i32,
     pub seconds: f32,
+}
+
+impl BuffSpec {
+    pub(crate) fn check(&self, _: &Content) -> Result<(), Fault> {
+        require_within(self.amount, limits::POINTS, "amount")?;
+        require_within(self.seconds, limits::PERIOD, "seconds")
+    }
 }

@@ -6,6 +6,7 @@
 mod catalog;
 mod error;
 mod hero;
+mod limits;
 mod monster;
 mod pack;
 mod placement;
@@ -57,6 +58,7 @@ impl Content {
         content.monsters.check(&content, MonsterSpec::check)?;
         content.traps.check(&content, TrapSpec::check)?;
         content.upgrades.check(&content, UpgradeSpec::check)?;
+        content.buffs.check(&content, BuffSpec::check)?;
         content.props.check(&content, PropSpec::check)?;
         content.rooms.check(&content, RoomSpec::check)?;
         if content.rooms.is_empty() {

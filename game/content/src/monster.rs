@@ -4,11 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::error::{Fault, require};
-use crate::{Attributes, Content, Placement};
-
-/// A player on a shaking bus needs this long to read a telegraph.
-const SHORTEST_WINDUP: f32 = 0.7;
+use crate::error::{Fault, require, require_within};
+use crate::{Attributes, Content, Placement, limits};
 
 /// `assets/monsters/*.toml`
 #[derive(Debug, Deserialize)]
@@ -147,24 +144,17 @@ impl MonsterSpec {
     }
 
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
-        require(self.attributes.health > 0, "health", "be above 0")?;
-        require(self.radius > 0.0, "radius", "be above 0")?;
+        self.attributes.check()?;
+        require_within(self.scale, 0.1..=10.0, "scale")?;
+        require_within(self.radius, 0.1..=3.0, "radius")?;
         require(content.pack.text(&self.script_path()).is_ok(), "script", "name a file in scripts/")?;
         self.placement.check(content)?;
         if let Some(name) = &self.splits_into {
             let half = content.monsters.find(name)?;
             require(half.splits_into.is_none(), "splits_into", "name a monster that does not split")?;
         }
-        for attack in self.attacks.values() {
-            require(attack.windup >= SHORTEST_WINDUP, "windup", "be at least 0.7 s")?;
-            match &attack.effect {
-                Effect::Summon { monster, .. } => content.monsters.find(monster).map(drop)?,
-                Effect::Charge { speed, .. } | Effect::Shoot { speed, .. } | Effect::Ring { speed, .. } => {
-                    require(*speed > 0.0, "effect", "have a speed above 0")?;
-                }
-                _ => {}
-            }
-        }
+        require_within(self.attacks.len(), 0..=u8::MAX.into(), "attacks")?;
+        self.attacks.values().try_for_each(|attack| attack.check(content))?;
         if let Some(boss) = &self.boss {
             require(!boss.stalls.is_empty(), "stalls", "hold at least one round")?;
             for stall in &boss.stalls {
@@ -175,5 +165,53 @@ impl MonsterSpec {
             }
         }
         Ok(())
+    }
+}
+
+impl AttackSpec {
+    fn check(&self, content: &Content) -> Result<(), Fault> {
+        require_within(self.windup, limits::WINDUP, "windup")?;
+        require_within(self.recover, limits::SECONDS, "recover")?;
+        require_within(self.damage, limits::DAMAGE, "damage")?;
+        match self.effect {
+            Effect::Leap { reach, radius } => {
+                require_within(reach, limits::TILES, "reach")?;
+                require_within(radius, limits::TILES, "radius")
+            }
+            Effect::Lob { radius, interval, .. } => {
+                require_within(radius, limits::TILES, "radius")?;
+                require_within(interval, limits::SECONDS, "interval")
+            }
+            Effect::Sweep { reach, arc, count, apart } => {
+                require_within(reach, limits::TILES, "reach")?;
+                require_within(arc, limits::DEGREES, "arc")?;
+                require_within(count, limits::COUNT, "count")?;
+                require_within(apart, limits::DEGREES, "apart")
+            }
+            Effect::Charge { reach, speed, daze } => {
+                require_within(reach, limits::TILES, "reach")?;
+                require_within(speed, limits::TILES_A_SECOND, "speed")?;
+                require_within(daze, limits::SECONDS, "daze")
+            }
+            Effect::Shoot { speed, count, apart, .. } => {
+                require_within(speed, limits::TILES_A_SECOND, "speed")?;
+                require_within(count, limits::COUNT, "count")?;
+                require_within(apart, limits::DEGREES, "apart")
+            }
+            Effect::Ring { speed, count, ripples, interval, .. } => {
+                require_within(speed, limits::TILES_A_SECOND, "speed")?;
+                require_within(count, limits::COUNT, "count")?;
+                require_within(ripples, limits::COUNT, "ripples")?;
+                require_within(interval, limits::SECONDS, "interval")
+            }
+            Effect::Summon { ref monster, count } => {
+                content.monsters.find(monster)?;
+                require_within(count, limits::COUNT, "count")
+            }
+            Effect::Mend { radius, share } => {
+                require_within(radius, limits::TILES, "radius")?;
+                require_within(share, 0.0..=1.0, "share")
+            }
+        }
     }
 }

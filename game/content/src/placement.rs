@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Content;
-use crate::error::{Fault, require};
+use crate::error::{Fault, require, require_within};
+use crate::{Content, limits};
 
 /// Far beyond any sensible count, size or bonus, and far below where sums overflow.
 const LARGEST_SPAN: i32 = 10_000;
@@ -105,8 +105,13 @@ impl Placement {
         require(self.rhythm.is_none_or(|tiles| tiles >= 0.5), "rhythm", "be at least 0.5")?;
         require(is_share(self.across), "across", "be from 0 to 1")?;
         require(is_share(self.along), "along", "be from 0 to 1")?;
-        require((0.0..=20.0).contains(&self.apart), "apart", "be from 0 to 20")?;
-        require((0.0..=5.0).contains(&self.margin), "margin", "be from 0 to 5")?;
+        require_within(self.apart, 0.0..=20.0, "apart")?;
+        require_within(self.margin, 0.0..=5.0, "margin")?;
+        let Preferences { wall, corner, far, door, cover, chance } = self.prefer;
+        for weight in [wall, corner, far, door, cover, chance] {
+            require_within(weight, limits::WEIGHT, "prefer")?;
+        }
+        self.near.values().try_for_each(|&weight| require_within(weight, limits::WEIGHT, "near"))?;
         require(self.yaw.is_finite(), "yaw", "be a number of degrees")?;
         self.near.keys().try_for_each(|name| {
             content.props.find(name).map(drop).map_err(|fault| Fault { near: format!("{name} ="), ..fault })

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Fault, require};
+use crate::error::{Fault, require, require_within};
 use crate::{Catalog, Companion, Content, MonsterSpec, Placement, Span};
 
 /// What the camera takes in without scrolling.
@@ -216,13 +216,13 @@ impl RoomSpec {
 
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
         let within = |span: Span, limits: Span| limits.contains(span.min) && limits.contains(span.max);
-        require((1..=1000).contains(&self.frequency), "frequency", "be from 1 to 1000")?;
+        require_within(self.frequency, 1..=1000, "frequency")?;
         require(within(self.width, WIDTHS), "width", "be from 7 to 11")?;
         require(self.width.max >= TWO_EXIT_WIDTH, "width", "reach 8, which two exits need")?;
         require(within(self.length, DEPTHS), "length", "be from 11 to 19")?;
         require(!self.outlines.is_empty(), "outlines", "name at least one outline")?;
-        require((0.0..=WIDTHS.max as f32).contains(&self.aisle), "aisle", "be from 0 to 11")?;
-        require((0.0..=1.0).contains(&self.centre), "centre", "be from 0 to 1")?;
+        require_within(self.aisle, 0.0..=WIDTHS.max as f32, "aisle")?;
+        require_within(self.centre, 0.0..=1.0, "centre")?;
         let Look { floor: [light, dark], grout, glaze, .. } = self.look;
         require((light | dark | grout | glaze) <= 0xFF_FFFF, "look", "have colours written 0xRRGGBB")?;
         require(self.loot.chest.min > 0, "chest", "hold at least 1")?;

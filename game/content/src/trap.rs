@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::error::{Fault, require};
-use crate::{Attribute, Content};
+use crate::error::{Fault, require_within};
+use crate::{Attribute, Content, limits};
 
 /// `assets/traps/*.toml`. A trap cycles through rest, warning and strike.
 #[derive(Debug, Deserialize)]
@@ -26,9 +26,11 @@ pub struct TrapSpec {
 
 impl TrapSpec {
     pub(crate) fn check(&self, _: &Content) -> Result<(), Fault> {
-        require(self.amount > 0, "amount", "be above 0")?;
-        require(self.strike > 0.0, "strike", "be above 0")?;
-        require(self.rest >= 0.0, "rest", "be 0 or more")?;
-        require(self.warning >= 0.0, "warning", "be 0 or more")
+        require_within(self.threshold, limits::POINTS, "threshold")?;
+        require_within(self.amount, 1..=*limits::POINTS.end(), "amount")?;
+        require_within(self.lasts, limits::SECONDS, "lasts")?;
+        require_within(self.rest, limits::SECONDS, "rest")?;
+        require_within(self.warning, limits::SECONDS, "warning")?;
+        require_within(self.strike, limits::PERIOD, "strike")
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::Content;
-use crate::error::{Fault, require};
+use crate::error::{Fault, require, require_within};
 
 /// One number that the combat rules read. Shares are fractions: 0.25 is a quarter more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -65,7 +65,8 @@ pub struct UpgradeSpec {
 
 impl UpgradeSpec {
     pub(crate) fn check(&self, _: &Content) -> Result<(), Fault> {
-        require(self.levels > 0, "levels", "be 1 or more")?;
-        require(!self.perks.is_empty(), "perks", "name at least one perk")
+        require_within(self.levels, 1..=10, "levels")?;
+        require(!self.perks.is_empty(), "perks", "name at least one perk")?;
+        self.perks.values().try_for_each(|&amount| require_within(amount, 0.0..=100.0, "perks"))
     }
 }

@@ -24,7 +24,8 @@ impl Situation<'_> {
     /// The health of the monsters in the room, and of those still to come into it.
     pub fn health_left_in_room(&self) -> f32 {
         let present = self.scene.monsters.iter().map(|monster| monster.health);
-        present.chain(self.scene.room.reserves().map(|spawn| spawn.attributes.health)).sum::<i32>() as f32
+        let reserves = self.scene.room.reserves().map(|spawn| spawn.attributes.health);
+        present.chain(reserves).map(|health| health as f32).sum()
     }
 
     /// A rough figure for the hero's damage a second, from the build alone.

@@ -3,6 +3,7 @@
 mod attacks;
 mod combat;
 mod finale;
+mod limits;
 mod offers;
 mod promises;
 mod run;

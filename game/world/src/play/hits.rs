@@ -10,8 +10,10 @@ use crate::{Activity, ActorId, Dice, Event, Monster, Quality, Standing, Timer, W
 pub(super) const WORTH_OF_A_POINT: f32 = 0.06;
 /// A hit that is seen to land always hurts.
 const WEAKEST_HIT: f32 = 0.4;
+/// Far beyond any build of the game's own. It keeps one from a pack from overflowing the sums.
+pub(super) const MOST_DAMAGE: i32 = 1_000_000;
 const CRITICAL_CHANCE: f32 = 0.08;
-const CRITICAL: f32 = 1.75;
+pub(super) const CRITICAL: f32 = 1.75;
 const DAZED: f32 = 1.5;
 const BLOCKED: f32 = 0.25;
 /// A shield covers all that is ahead of this cosine.
@@ -30,7 +32,7 @@ pub(super) fn clash(dice: &mut Dice, attack: i32, defence: i32) -> f32 {
 }
 
 pub(super) fn whole(damage: f32) -> i32 {
-    ((damage + 0.5) as i32).max(1)
+    ((damage + 0.5) as i32).clamp(1, MOST_DAMAGE)
 }
 
 impl Play<'_> {
@@ -67,7 +69,8 @@ impl Play<'_> {
     fn afflict(&mut self, index: usize, damage: f32) {
         let (build, monster) = (&self.scene.hero.build, &mut self.scene.monsters[index]);
         if build.perk(Perk::Burn) > 0.0 {
-            monster.burn_damage += whole(damage * build.perk(Perk::Burn));
+            monster.burn_damage =
+                (monster.burn_damage + whole(damage * build.perk(Perk::Burn))).min(MOST_DAMAGE);
             if !monster.burning.is_running() {
                 monster.burning = Timer::new(SECONDS_BETWEEN_BURNS);
             }

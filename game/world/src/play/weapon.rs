@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use super::Play;
 use super::hero::DEAD_ZONE;
-use super::hits::WORTH_OF_A_POINT;
+use super::hits::{CRITICAL, MOST_DAMAGE, WORTH_OF_A_POINT};
 use crate::geometry::turned;
 use crate::{Act, Body, Event, Hero, Monster, Shot, ShotKind, Stance, Standing, Timer, Weapon, towards};
 
@@ -17,6 +17,7 @@ const CONTAINER_RANGE: f32 = 4.0;
 const BOLT_SPEED: f32 = 16.0;
 const BOLT_RADIUS: f32 = 0.22;
 const HEAVY_RADIUS: f32 = 0.45;
+const HEAVY_PIERCES: f32 = 2.0;
 const DEGREES_BETWEEN_BOLTS: f32 = 7.0;
 /// From the hero's skin to the monster's.
 const SWORD_REACH: f32 = 1.0;
@@ -39,7 +40,8 @@ pub(crate) fn power(content: &Content, hero: &Hero) -> f32 {
     let bolts = (1.0 + perk(Perk::FireRate)) * (1.0 + perk(Perk::Bolts) * EXTRA_BOLT) / spec.reload;
     let heavies = SHARE_OF_TIME_AT_REST * HEAVY * (1.0 + perk(Perk::ChargeRate)) / spec.charge;
     let edge = (spec.attributes.attack as f32 + perk(Perk::Attack) - USUAL_DEFENCE) * WORTH_OF_A_POINT;
-    spec.damage * (bolts + heavies) * (1.0 + edge) * (1.0 + perk(Perk::Burn) + 0.75 * perk(Perk::Critical))
+    let extras = perk(Perk::Burn) + (CRITICAL - 1.0) * perk(Perk::Critical);
+    (spec.damage * (bolts + heavies) * (1.0 + edge) * (1.0 + extras)).clamp(1.0, MOST_DAMAGE as f32)
 }
 
 impl Play<'_> {
@@ -158,7 +160,7 @@ impl Play<'_> {
         let kind = ShotKind::Hero {
             heavy,
             damage: self.bolt_damage() * bolts_worth,
-            pierces: hero.build.perk(Perk::Pierce) as u8 + if heavy { 2 } else { 0 },
+            pierces: (hero.build.perk(Perk::Pierce) + if heavy { HEAVY_PIERCES } else { 0.0 }) as u8,
             ricochets: if heavy { 0 } else { hero.build.perk(Perk::Ricochet) as u8 },
             past: [None; 3],
         };
