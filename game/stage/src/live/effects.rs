@@ -178,6 +178,7 @@ impl Effect {
             }
             Kind::Chip { size, hue } => {
                 let (at, size) = (self.fallen(age), size * (0.7 + 0.6 * self.quirk) * ramp(t, 1.0, 0.7));
+                let size = if painter.frame.view.close { size / 2.0 } else { size };
                 let tumble =
                     Vec2::from_angle(self.quirk * TAU + ease_out(t) * 12.0).extend(0.0) * size * 0.45;
                 painter.line(at - tumble, at + tumble, size, colour(hue * (0.85 + 0.15 * self.quirk), 1.0));

@@ -127,11 +127,10 @@ fn body(painter: &mut Painter, moment: &Moment, at: Vec3) {
     let placement =
         pose.placement(painter, at, track.yaw + turn_between(track.yaw, 0.0) * cheer + twist, scale);
     let mut figure = painter.figure(model, placement);
-    figure
-        .turn("leg", Vec3::X * legs)
-        .turn("sword_arm", arm)
-        .turn("shield_arm", Vec3::X * 20.0 * step)
-        .turn("head", vec3(-12.0, -42.0 * track.yaw.sin(), 2.0 * wave(time, 0.4)));
+    figure.turn("leg", Vec3::X * legs).turn("sword_arm", arm).turn("shield_arm", Vec3::X * 20.0 * step).turn(
+        "head",
+        vec3(-12.0, -58.0 * track.yaw.sin() * ramp(track.yaw.cos(), 1.0, -0.5), 2.0 * wave(time, 0.4)),
+    );
     if hero.grace.is_running()
         && hero.stance == Stance::Standing
         && !matches!(moment.scene.finale.act, Act::LaidOpen { .. } | Act::Fallen)
@@ -185,7 +184,7 @@ fn aura(painter: &mut Painter, moment: &Moment, at: Vec3, body: Affine3A) {
         }
     }
     painter.bar(
-        at + vec3(0.0, 1.85, -0.85),
+        at + vec3(0.0, 1.75, -0.7),
         vec2(64.0, 10.0),
         hero.health_share(),
         track.lost(moment.now),

@@ -5,7 +5,7 @@ use crate::model::surface::Bulk;
 
 const CELLS_A_TILE: f32 = 4.0;
 const LOWEST: f32 = -1.0;
-const HIGHEST: f32 = 4.5;
+const HIGHEST: f32 = 5.75;
 
 pub struct Occlusion {
     corner: Vec3,
