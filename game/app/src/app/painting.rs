@@ -42,7 +42,7 @@ impl App {
         let Some(ride) = self.session.ride() else { return false };
         let settings = self.session.profile().settings;
         let framing = Framing {
-            free: layout.arena(),
+            free: self.run.hud.arena(layout),
             dt: seconds,
             between: if ride.ending().is_some() { 1.0 } else { ride.between() },
             camera: match settings.camera {

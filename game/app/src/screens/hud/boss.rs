@@ -29,10 +29,13 @@ impl BossBar {
         }
     }
 
-    /// Returns the height that it takes.
-    pub fn paint(&self, ui: &mut Ui, top: f32, content: &Content, finale: &Finale) -> f32 {
+    pub fn height(&self) -> f32 {
+        HEIGHT * self.shown
+    }
+
+    pub fn paint(&self, ui: &mut Ui, top: f32, content: &Content, finale: &Finale) {
         if self.shown == 0.0 {
-            return 0.0;
+            return;
         }
         let bar = Rect::new(ui.layout.column.x + 60.0, top + 40.0, 632.0, 26.0);
         ui.posed(Pose { alpha: self.shown, ..Pose::REST }, |ui| {
@@ -64,7 +67,6 @@ impl BossBar {
                 );
             }
         });
-        HEIGHT * self.shown
     }
 
     /// It lies over the empty part of the bar, so that it hides none of the fight.

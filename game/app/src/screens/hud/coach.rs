@@ -95,8 +95,11 @@ impl Coach {
         if self.played > PATIENCE {
             self.learn(lesson);
         }
-        let is_wanted = self.to_learn.contains(&lesson) && lesson.is_due(scene);
-        let end = if is_wanted { end } else { end.min(age.max(LEAST_SECONDS) + FADE_SECONDS) };
+        let end = match (lesson.is_due(scene), self.to_learn.contains(&lesson)) {
+            (true, true) => end,
+            (true, false) => end.min(age.max(LEAST_SECONDS) + FADE_SECONDS),
+            (false, _) => end.min(age + FADE_SECONDS),
+        };
         self.showing = (age < end).then_some((lesson, age + seconds, end));
     }
 

@@ -16,7 +16,7 @@ pub use card::TripView;
 
 use super::offer;
 use crate::Texts;
-use crate::ui::{MARGIN, Ui};
+use crate::ui::{Layout, MARGIN, Ui};
 
 /// The dock waits this long, so that a thumb which only shifts its grip cannot land on it.
 const DOCK_DELAY: f32 = 0.35;
@@ -78,6 +78,12 @@ impl Hud {
         self.laid_open_for = count(matches!(scene.finale.act, Act::LaidOpen { .. }), self.laid_open_for);
     }
 
+    /// What is left for the room, which makes way for the boss's bar.
+    pub fn arena(&self, layout: Layout) -> Rect {
+        let (arena, bar) = (layout.arena(), if layout.view.landscape { 0.0 } else { self.boss.height() });
+        Rect { y: arena.y + bar, h: arena.h - bar, ..arena }
+    }
+
     /// The trip card and the gauges under it.
     pub fn paint(&self, ui: &mut Ui, content: &Content, scene: &Scene, trip: TripView) {
         card::paint(ui, trip, &self.metro, scene.finale.act);
@@ -89,8 +95,8 @@ impl Hud {
             self.status.paint(ui, top, scene);
             top += status::HEIGHT + 8.0;
         }
-        top += self.boss.paint(ui, top, content, &scene.finale);
-        status::modifiers(ui, top, content, &scene.hero);
+        self.boss.paint(ui, top, content, &scene.finale);
+        status::modifiers(ui, top + self.boss.height(), content, &scene.hero);
         if ui.layout.view.landscape {
             let Rect { x, w, .. } = ui.layout.column;
             let top = ui.layout.column.bottom() - offer::BUILD_HEIGHT;
