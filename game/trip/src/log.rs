@@ -70,6 +70,8 @@ pub(crate) struct Log {
     ended: Option<Alighting>,
     /// The end is the player's "I'm here".
     is_told: bool,
+    /// When the trip was taken to be over, for want of any news.
+    presumed_over: Option<TripTime>,
     /// Where play stopped, unless it has gone on since.
     pocketed: Option<Alighting>,
     /// The longest halt since the end, and its seconds.
@@ -85,6 +87,7 @@ impl Log {
             changes: Vec::new(),
             ended: None,
             is_told: false,
+            presumed_over: None,
             pocketed: None,
             settled: None,
         }
@@ -121,12 +124,16 @@ impl Log {
         self.ended.get_or_insert_with(|| Alighting::new(now, tracker));
     }
 
+    pub fn presume_end(&mut self, now: TripTime) {
+        self.presumed_over.get_or_insert(now);
+    }
+
     pub fn end_as_told(&mut self, now: TripTime, tracker: &Tracker) {
         (self.ended, self.is_told) = (Some(Alighting::new(now, tracker)), true);
     }
 
     pub fn ride_on(&mut self) {
-        (self.ended, self.is_told, self.settled) = (None, false, None);
+        (self.ended, self.is_told, self.presumed_over, self.settled) = (None, false, None, None);
     }
 
     pub fn follow(&mut self, here: Sighting, tracker: &Tracker) {
@@ -146,7 +153,8 @@ impl Log {
     /// Whether more fixes could still move the stop.
     pub fn is_open(&self, now: TripTime) -> bool {
         let is_settled = self.is_told || self.settled.is_some_and(|(_, seconds)| seconds >= FINAL_HALT);
-        self.ended.is_none_or(|ended| !is_settled && now - ended.time < FOLLOWED_FOR)
+        let ended = self.ended.map(|ended| ended.time).or(self.presumed_over);
+        ended.is_none_or(|ended| !is_settled && now - ended < FOLLOWED_FOR)
     }
 
     /// When and where the player got off, by the best evidence there is.

@@ -1,65 +1,69 @@
-//! The game's finale in outline, so that thousands of rides can be judged in a second.
+//! Plays the real game, by the expert bot, over a ride's forecasts.
 
+use bots::{Bot, Skill};
 use trip::{Approach, Outlook};
+use world::{Event, Input, Rules, Setup, TICKS_A_SECOND, World};
 
-/// The boss enters when the last blow may be so many seconds away.
-const MEETING: u32 = 28;
-/// It flees when it has been on stage for the first figure and the blow is the second away.
-const FLIGHTS: [(usize, u32); 3] = [(15, 150), (75, 70), (125, 30)];
-const SHORTEST_PURSUIT: usize = 30;
-const SHORTEST_FIGHT: usize = 20;
-/// The last blow does not wait for a fight when the stop may be this near.
-const AT_THE_STOP: u32 = 8;
-const STRIKE: usize = 2;
+/// Play begins so many seconds before the forecast first comes as near as the second figure.
+/// The rest of the ride has no say in when the boss falls.
+const WARM_UP: usize = 20;
+const NEAR: u32 = 120;
+const SHORTEST_FIGHT: f64 = 20.0;
 
 /// How one ride ended. Times are seconds after the arrival, so that early is negative.
 #[derive(Default)]
 pub struct Finale {
-    pub fall: Option<i64>,
-    pub fight: usize,
+    pub fall: Option<f64>,
+    /// The seconds of the boss's last visit.
+    pub fight: f64,
     pub flights: u32,
-    pub over: Option<i64>,
-    pub alerts: Vec<i64>,
+    pub over: Option<f64>,
+    pub alerts: Vec<f64>,
 }
 
 impl Finale {
     /// `outlooks` holds one for each second.
-    pub fn play(outlooks: &[Outlook], arrival: usize) -> Self {
-        let relative = |second: usize| second as i64 - arrival as i64;
+    pub fn play(rules: &Rules, outlooks: &[Outlook], arrival: usize) -> Self {
+        let relative = |second: usize| second as f64 - arrival as f64;
+        let is_alert = |&second: &usize| outlooks[second].alerts > outlooks[second - 1].alerts;
         let mut finale = Self {
             over: outlooks.iter().position(|outlook| outlook.approach == Approach::Arrived).map(relative),
-            alerts: (1..outlooks.len())
-                .filter(|&t| outlooks[t].alerts > outlooks[t - 1].alerts)
-                .map(relative)
-                .collect(),
+            alerts: (1..outlooks.len()).filter(is_alert).map(relative).collect(),
             ..Self::default()
         };
-        let (mut entered, mut away_until) = (None, 0);
-        for (second, outlook) in outlooks.iter().enumerate() {
-            let blow = outlook.forecast.early.saturating_sub(outlook.lead);
-            let is_riding = outlook.approach == Approach::Riding;
-            if is_riding && entered.is_none() && (blow > MEETING || second < away_until) {
-                continue;
-            }
-            let fought = second - *entered.get_or_insert(second);
-            if !is_riding && (fought >= SHORTEST_FIGHT || outlook.forecast.early <= AT_THE_STOP) {
-                (finale.fall, finale.fight) = (Some(relative(second + STRIKE)), fought + STRIKE);
-                break;
-            }
-            if is_riding && FLIGHTS.iter().any(|&(on_stage, away)| fought >= on_stage && blow > away) {
-                (entered, away_until) = (None, second + SHORTEST_PURSUIT);
-                finale.flights += 1;
-            }
-        }
+        let near = outlooks.iter().position(|outlook| outlook.forecast.early <= NEAR);
+        let start = near.unwrap_or(outlooks.len()).saturating_sub(WARM_UP);
+        finale.fight_out(rules, &outlooks[start..], relative(start), arrival as u64);
         finale
     }
 
-    pub fn fell_within(&self, earliest: i64, latest: i64) -> bool {
+    fn fight_out(&mut self, rules: &Rules, outlooks: &[Outlook], start: f64, seed: u64) {
+        let (mut world, mut bot) = (World::new(rules, &Setup::new(seed)), Bot::new(Skill::Expert, seed));
+        let (mut events, mut entered) = (Vec::new(), start);
+        for tick in 0..outlooks.len() as u32 * TICKS_A_SECOND {
+            let (clock, now) = (tick / TICKS_A_SECOND, start + f64::from(tick) / f64::from(TICKS_A_SECOND));
+            let trip = ride::status(&outlooks[clock as usize], clock);
+            world.tick(rules, &Input { controls: bot.play(rules, world.scene()), trip }, &mut events);
+            for event in events.drain(..) {
+                match event {
+                    Event::BossEnters { .. } => entered = now,
+                    Event::BossLeaves { .. } => self.flights += 1,
+                    Event::BossFalls { .. } => {
+                        (self.fall, self.fight) = (Some(now), now - entered);
+                        return;
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    pub fn fell_within(&self, earliest: f64, latest: f64) -> bool {
         self.fall.is_some_and(|fall| (earliest..=latest).contains(&fall))
     }
 
     /// The boss fell in the last minute, after a real fight.
     pub fn is_on_time(&self) -> bool {
-        self.fell_within(-60, 0) && self.fight >= SHORTEST_FIGHT
+        self.fell_within(-60.0, 0.0) && self.fight >= SHORTEST_FIGHT
     }
 }

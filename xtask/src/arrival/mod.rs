@@ -9,6 +9,7 @@ mod trial;
 use std::path::PathBuf;
 
 use trip::Model;
+use world::Rules;
 
 pub use self::rides::{Commute, load};
 use self::trial::Trial;
@@ -46,6 +47,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         println!("Fitted to all rides, for game/trip/src/navigator/fitted.rs:");
         println!("{:.3?}\n", fit::model(&lessons.iter().collect::<Vec<_>>()));
     }
-    report::print(&trials, args.each);
+    report::print(&Rules::built_in()?, &trials, args.each);
     Ok(())
 }

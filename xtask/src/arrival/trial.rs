@@ -3,7 +3,6 @@
 use jiff::tz::TimeZone;
 use trip::{Goal, Memory, Model, Outlook, Point, Replay, Trip, TripTime};
 
-use super::finale::Finale;
 use super::rides::{Commute, Ride};
 
 /// The published formula is aimed so many seconds early, as ours is; aimed at the arrival itself,
@@ -21,22 +20,15 @@ pub struct Trial<'a> {
 pub struct Method {
     /// For each second, with the pin on the stop.
     pub outlooks: Vec<Outlook>,
-    pub finale: Finale,
-    /// With each of the pins that miss the stop.
-    pub off_pin: Vec<Finale>,
+    /// The same, with each of the pins that miss the stop.
+    pub off_pin: Vec<Vec<Outlook>>,
 }
 
 impl Method {
-    fn new(
-        commute: &Commute,
-        ride: &Ride,
-        mut outlooks_to: impl FnMut(usize, Point) -> Vec<Outlook>,
-    ) -> Self {
+    fn new(commute: &Commute, mut outlooks_to: impl FnMut(usize, Point) -> Vec<Outlook>) -> Self {
         let outlooks = outlooks_to(0, commute.stop);
-        let careless = (1..).zip(commute.careless_pins());
-        let off_pin =
-            careless.map(|(index, pin)| Finale::play(&outlooks_to(index, pin), ride.arrival)).collect();
-        Self { finale: Finale::play(&outlooks, ride.arrival), outlooks, off_pin }
+        let off_pin = (1..).zip(commute.careless_pins()).map(|(index, pin)| outlooks_to(index, pin));
+        Self { outlooks, off_pin: off_pin.collect() }
     }
 }
 
@@ -46,12 +38,12 @@ pub fn ride_daily<'a>(commute: &'a Commute, model: &Model) -> Vec<Trial<'a>> {
     let trial = |(day, ride)| Trial {
         ride,
         is_repeat: day > 0,
-        ours: Method::new(commute, ride, |index, pin| {
+        ours: Method::new(commute, |index, pin| {
             let mut outlooks = Vec::new();
             follow(ride, pin, model, &mut memories[index], |trip, now| outlooks.push(trip.outlook(now)));
             outlooks
         }),
-        published: Method::new(commute, ride, |_, pin| published(ride, pin)),
+        published: Method::new(commute, |_, pin| published(ride, pin)),
     };
     commute.rides.iter().enumerate().map(trial).collect()
 }

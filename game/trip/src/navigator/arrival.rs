@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::STOP_RADIUS;
-use crate::Point;
 use crate::tracker::{Sighting, Tracker};
+use crate::{Point, TripTime};
 
 /// Metres a second below which a vehicle is pulling in.
 const SLOW: f64 = 3.0;
@@ -19,6 +19,8 @@ const PULLING_IN: f64 = 150.0;
 /// Fixes more seconds apart, or vaguer in metres, say nothing of the way between them.
 const LONGEST_SEGMENT: f64 = 60.0;
 const VAGUEST_SEGMENT: f64 = 70.0;
+/// So many seconds of silence after a fix at the stop is a phone that has gone indoors.
+const GONE_INDOORS: f64 = 20.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Arrival {
@@ -29,6 +31,8 @@ pub(super) struct Arrival {
     /// Where the trip began, or began again.
     start: Option<Point>,
     has_set_off: bool,
+    /// The last fix was at the stop, at the end of the way.
+    is_there: bool,
     /// The player has said that the start is not the stop, however near it is.
     is_start_ruled_out: bool,
 }
@@ -41,6 +45,7 @@ impl Arrival {
             touched: false,
             start: None,
             has_set_off: false,
+            is_there: false,
             is_start_ruled_out: false,
         }
     }
@@ -55,6 +60,10 @@ impl Arrival {
 
     pub fn has_set_off(&self) -> bool {
         self.has_set_off
+    }
+
+    pub fn has_fallen_silent_there(&self, now: TripTime) -> bool {
+        self.is_there && self.previous.is_some_and(|last| now - last.time >= GONE_INDOORS)
     }
 
     pub fn rule_out_here(&mut self) {
@@ -78,6 +87,7 @@ impl Arrival {
         let is_sharp = here.accuracy.max(previous.accuracy) <= VAGUEST_SEGMENT;
         self.touched |=
             is_under_way && is_sharp && nearest_between(previous, here, self.place) <= STOP_RADIUS;
+        self.is_there = self.has_set_off && !goes_on && metres <= STOP_RADIUS;
 
         let overstay = tracker.halted_for() - LONG_HALT;
         let radius = if is_under_way { (STOP_RADIUS + WIDENING * overstay).min(WIDEST) } else { STOP_RADIUS };

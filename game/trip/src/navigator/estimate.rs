@@ -28,14 +28,10 @@ pub(super) struct Estimate {
 }
 
 impl Estimate {
-    /// For a trip with nothing at all to go by. It does not count down.
-    pub const BLIND: Self = Self {
-        made: TripTime::ZERO,
-        spread: Spread { early: 300.0, likely: 900.0, late: 2400.0 },
-        known: 0.0,
-        due_in: 0.0,
-        overdue_rate: 0.0,
-    };
+    /// A guess that does not count down, as the ride may not have begun.
+    pub fn standing(spread: Spread) -> Self {
+        Self { made: TripTime::ZERO, spread, known: 0.0, due_in: 0.0, overdue_rate: 0.0 }
+    }
 
     pub fn new(made: TripTime, spread: Spread, known: f64, motion: &Motion) -> Self {
         let on_rails = (motion.sustained.cruise(0.0) - ROAD_SPEED) / (RAIL_SPEED - ROAD_SPEED);
@@ -45,6 +41,11 @@ impl Estimate {
 
     pub fn knows_the_way(&self) -> bool {
         self.known > 0.5
+    }
+
+    /// The seconds by which the silence has outlasted the late forecast.
+    pub fn overdue_by(&self, now: TripTime) -> f64 {
+        now - self.made - self.spread.late
     }
 
     pub fn at(&self, now: TripTime) -> Spread {

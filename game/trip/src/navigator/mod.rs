@@ -16,16 +16,27 @@ use self::guides::Guides;
 pub use self::model::{Clues, Model};
 use crate::memory::Recollection;
 use crate::outlook::whole_seconds;
+use crate::spread::Spread;
 use crate::tracker::{Motion, Sighting, Tracker};
 use crate::{Approach, Outlook, Point, TripTime};
 
 /// The forecast counts down to the moment of coming within so many metres of the stop, which is
 /// some 25 s before the doors open.
 pub const STOP_RADIUS: f64 = 50.0;
+/// The forecast while there is nothing at all to go by.
+const BLIND_GUESS: Spread = Spread { early: 300.0, likely: 900.0, late: 2400.0 };
 /// The boss is laid open when the stop is likely so many seconds away. On a new route the
 /// surprises are delays, so it pays to wait a little longer.
-const LEAD: f64 = 26.0;
+const LEAD: f64 = 21.0;
 const LEAD_ON_KNOWN_ROUTE: f64 = 33.0;
+/// It is also laid open when the present speed would reach the stop in so many seconds, as the next
+/// fix may come too late. That speed is trusted for no longer than the second figure.
+const UNCHECKED_LEAD: f64 = 19.0;
+const SPEED_HOLDS_FOR: f64 = 40.0;
+/// Silence that outlasts even the late forecast of a near stop by so many seconds ends the trip.
+const LONG_OVERDUE: f64 = 75.0;
+/// A first fix, which may be stale, is gone by only if it puts the stop so many seconds away.
+const SAFELY_FAR: f64 = 100.0;
 /// With so many seconds of a known route to go, passing the stop is not arriving.
 const LOOP_AHEAD: f64 = 150.0;
 /// A vehicle at this speed, in metres a second, on a course that misses the stop by so many
@@ -45,6 +56,8 @@ pub(crate) struct Navigator {
     estimate: Estimate,
     /// Whether the estimate is good enough to lay the boss open by.
     is_firm: bool,
+    /// On a new route: when the stop is reached if nothing slows the vehicle, once that is soon.
+    unchecked_arrival: Option<TripTime>,
     /// The player's corrections, as a factor, so that they fade as the stop comes into view.
     stretch: f64,
 }
@@ -57,8 +70,9 @@ impl Navigator {
             at_stop: Arrival::new(known.stop),
             at_pin: Arrival::new(pin),
             has_arrived: false,
-            estimate: Estimate::BLIND,
+            estimate: Estimate::standing(BLIND_GUESS),
             is_firm: false,
+            unchecked_arrival: None,
             stretch: 1.0,
         };
         navigator.rely_on_memory(TripTime::ZERO);
@@ -73,12 +87,21 @@ impl Navigator {
         self.estimate.knows_the_way()
     }
 
-    pub fn has_arrived(&self) -> bool {
-        self.has_arrived
+    /// Whether the fixes show the stop to be reached.
+    pub fn has_arrived(&self, now: TripTime) -> bool {
+        self.has_arrived || self.at_stop.has_fallen_silent_there(now)
     }
 
     pub fn clues(&self, here: Sighting, motion: &Motion) -> Clues {
         Clues::new(here, self.stop(), motion)
+    }
+
+    /// Makes a first guess from a fix that no other has borne out yet.
+    pub fn glimpse(&mut self, here: Sighting) {
+        let spread = self.model.spread(&self.clues(here, &Motion::default()));
+        if !self.knows_the_way() && spread.early > SAFELY_FAR {
+            self.estimate = Estimate::standing(spread);
+        }
     }
 
     pub fn follow(&mut self, here: Sighting, tracker: &Tracker) {
@@ -89,6 +112,7 @@ impl Navigator {
         self.estimate = Estimate::new(here.time, formula.blend(remembered, known), known, motion);
 
         let is_known = self.knows_the_way();
+        self.unchecked_arrival = unchecked_arrival(here, at, motion).filter(|_| !is_known);
         self.has_arrived |=
             self.at_stop.is_reached(here, tracker, is_known && remembered.likely > LOOP_AHEAD);
         self.has_arrived |= self.at_pin.is_reached(here, tracker, is_known) && !is_known;
@@ -122,16 +146,23 @@ impl Navigator {
     pub fn ride_on(&mut self) {
         self.at_stop.rule_out_here();
         self.at_pin.rule_out_here();
-        self.has_arrived = false;
+        (self.has_arrived, self.is_firm) = (false, false);
     }
 
     pub fn outlook(&self, now: TripTime) -> Outlook {
         let spread = self.estimate.at(now).scaled(self.stretch);
         let lead = LEAD + self.estimate.known * (LEAD_ON_KNOWN_ROUTE - LEAD);
-        let is_near = self.at_stop.is_touched() || (self.is_firm && spread.likely <= lead);
+        let is_rushing_in =
+            self.unchecked_arrival.is_some_and(|at| (at - now).max(1.0) * self.stretch <= UNCHECKED_LEAD);
+        let is_near = self.at_stop.is_touched() || (self.is_firm && (spread.likely <= lead || is_rushing_in));
+        let approach = match is_near {
+            true if self.estimate.overdue_by(now) > LONG_OVERDUE => Approach::Arrived,
+            true => Approach::Arriving,
+            false => Approach::Riding,
+        };
         Outlook {
             forecast: spread.forecast(),
-            approach: if is_near { Approach::Arriving } else { Approach::Riding },
+            approach,
             lead: whole_seconds(lead),
             change_in: self.changes_ahead(now).next(),
             ..Outlook::default()
@@ -147,6 +178,12 @@ impl Navigator {
 }
 
 /// `at` is in metres from the stop.
+fn unchecked_arrival(here: Sighting, at: Vec2, motion: &Motion) -> Option<TripTime> {
+    let closing = f64::from(-motion.velocity?.dot(at.normalize_or_zero()));
+    let metres = (f64::from(at.length()).hypot(here.accuracy) - STOP_RADIUS).max(0.0);
+    (metres < closing * SPEED_HOLDS_FOR).then(|| here.time + metres / closing)
+}
+
 fn is_passing(at: Vec2, motion: &Motion) -> bool {
     let velocity = motion.velocity.unwrap_or_default();
     let is_slowing = f64::from(velocity.length()) < 0.8 * motion.previous_speed;

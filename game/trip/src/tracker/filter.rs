@@ -68,6 +68,11 @@ impl Filter {
         self.trusted.filter(|chain| chain.fixes > 1).map(|chain| chain.last)
     }
 
+    /// The first fix, while it is the only one.
+    pub fn glimpse(&self) -> Option<Sighting> {
+        self.trusted.filter(|chain| chain.fixes == 1).map(|chain| chain.last)
+    }
+
     /// `speed` is the traveller's latest, if known.
     pub fn judge(&mut self, next: Sighting, speed: Option<f64>) -> Verdict {
         let Some(trusted) = self.trusted else { return self.restart(Chain::new(next)) };

@@ -84,6 +84,11 @@ impl Tracker {
         self.filter.position()
     }
 
+    /// The first fix, while no other has borne it out.
+    pub fn glimpse(&self) -> Option<Sighting> {
+        self.filter.glimpse()
+    }
+
     /// For how many seconds the fixes have shown the traveller at one spot.
     pub fn halted_for(&self) -> f64 {
         self.position().zip(self.halt).map_or(0.0, |(here, halt)| here.time - halt.time)

@@ -106,9 +106,14 @@ impl Trip {
 
     /// Takes a fix that is delivered at `now`. A trip that uses no location ignores it.
     pub fn fix(&mut self, fix: Fix, now: TripTime) {
-        let Some(here) = self.plan.uses_location().then(|| self.tracker.add(fix, now)).flatten() else {
+        if !self.plan.uses_location() {
             return;
-        };
+        }
+        let trusted = self.tracker.add(fix, now);
+        if let (Some(navigator), Some(glimpse)) = (&mut self.navigator, self.tracker.glimpse()) {
+            navigator.glimpse(glimpse);
+        }
+        let Some(here) = trusted else { return };
         if !here.is_coarse() {
             if self.rough_length == RoughLength::Running {
                 self.timer = None;
@@ -123,7 +128,7 @@ impl Trip {
         self.log.follow(here, &self.tracker);
         if let Some(navigator) = &mut self.navigator {
             navigator.follow(here, &self.tracker);
-            if navigator.has_arrived() {
+            if navigator.has_arrived(here.time) {
                 self.log.end(here.time, &self.tracker);
             }
         }
@@ -152,12 +157,17 @@ impl Trip {
             self.board(now);
         }
         let mut outlook = self.estimate(now);
-        let is_there = self.navigator.as_ref().is_some_and(Navigator::has_arrived);
+        let is_there = self.navigator.as_ref().is_some_and(|navigator| navigator.has_arrived(now));
         self.approach = if is_there { Approach::Arrived } else { self.approach.max(outlook.approach) };
         outlook.approach = self.approach;
         if self.approach == Approach::Arrived {
             (outlook.forecast, outlook.change_in) = (Forecast::exactly(0), None);
-            self.log.end(now, &self.tracker);
+            // An end that only the clock of a lost signal tells of is nothing to learn from.
+            if is_there || self.timer.is_some() || self.live.is_some() {
+                self.log.end(now, &self.tracker);
+            } else {
+                self.log.presume_end(now);
+            }
         }
         let changes_ahead = match (outlook.change_in, &self.timer, &self.navigator) {
             (Some(_), Some(timer), _) => timer.changes_ahead(now),
