@@ -44,6 +44,10 @@ impl Scene {
         self.monsters.iter().find(|monster| monster.id == id)
     }
 
+    pub(crate) fn index_of(&self, id: ActorId) -> Option<usize> {
+        self.monsters.iter().position(|monster| monster.id == id)
+    }
+
     pub fn is_halted(&self) -> bool {
         self.tempo == 0.0
     }

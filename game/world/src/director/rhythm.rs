@@ -12,6 +12,9 @@ const RHYTHM: [Role; 12] = {
 };
 const VAULT: [Role; 2] = [Role::Treasure, Role::Fight];
 const CHANCE_OF_TWO_DOORS: f32 = 0.75;
+const CHANCE_OF_A_HEART: f32 = 0.4;
+/// Behind the second door, which otherwise leads to an elite.
+const CHANCE_OF_A_BUFF: f32 = 0.5;
 
 /// The role of the room with this number, counted from 1.
 pub(super) fn role_of(number: u32, in_vault: bool) -> Role {
@@ -22,8 +25,7 @@ pub(super) fn role_of(number: u32, in_vault: bool) -> Role {
 /// The fewest, the usual and the most waves.
 pub(super) fn waves_of(role: Role) -> [u8; 3] {
     match role {
-        Role::Fight => [1, 2, 3],
-        Role::Peak => [1, 2, 3],
+        Role::Fight | Role::Peak => [1, 2, 3],
         Role::Gauntlet | Role::Treasure => [1, 2, 2],
         Role::Rest | Role::Terminus => [0, 0, 0],
     }
@@ -47,7 +49,7 @@ pub(super) fn draft(
         Role::Terminus => Prize::Boss,
         Role::Rest => Prize::Shrine,
         Role::Treasure => Prize::Coins,
-        _ if dice.chance(0.4) => Prize::Heart,
+        _ if dice.chance(CHANCE_OF_A_HEART) => Prize::Heart,
         _ => Prize::Coins,
     };
     Booking { order, role, prize }
@@ -64,7 +66,7 @@ pub(super) fn alternative(
         return None;
     }
     let other = draft(content, main.role, main.order.depth + 1, &[here, main.order.kind], dice);
-    let buff = dice.pick(content.buffs.iter()).filter(|_| dice.chance(0.5));
+    let buff = dice.pick(content.buffs.iter()).filter(|_| dice.chance(CHANCE_OF_A_BUFF));
     let prize = buff.map_or(Prize::Elite, |(kind, _)| Prize::Buff(kind));
     let order = Order { strength: main.order.strength, waves: main.order.waves, ..other.order };
     (order.kind != here).then_some(Booking { order, prize, ..other })

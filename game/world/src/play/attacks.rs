@@ -25,6 +25,7 @@ const AURA: f32 = 0.7;
 const NEARBY: (f32, f32) = (2.2, 4.0);
 /// A summons brings no more once the room holds this many.
 const CROWD: usize = 6;
+const DEGREES_BETWEEN_SUMMONED: f32 = 100.0;
 
 /// The directions of `count` things that are `apart` degrees from each other.
 fn fan(middle: Vec2, count: u8, apart: f32) -> impl Iterator<Item = Vec2> {
@@ -159,7 +160,7 @@ impl Play<'_> {
             }
             (Effect::Summon { monster: name, count }, _) => {
                 let room_for = CROWD.saturating_sub(self.scene.monsters.len());
-                for direction in fan(monster.body.facing, *count, 100.0).take(room_for) {
+                for direction in fan(monster.body.facing, *count, DEGREES_BETWEEN_SUMMONED).take(room_for) {
                     self.spawn_offspring(
                         name,
                         &monster,
@@ -227,7 +228,7 @@ impl Play<'_> {
 
     /// A leap ends with its telegraph, in the very tick.
     fn land(&mut self, blow: Blow) {
-        if let Some(index) = self.scene.monsters.iter().position(|monster| monster.id == blow.owner)
+        if let Some(index) = self.scene.index_of(blow.owner)
             && let Activity::Leaping { attack, to, .. } = self.scene.monsters[index].activity
             && attack == blow.attack
         {

@@ -11,6 +11,7 @@ use crate::{Act, Activity, Body, Event, LAST_SEGMENT, Quality, RoomState, Space,
 
 const ENTRANCE_SECONDS: f32 = 1.8;
 const EXIT_SECONDS: f32 = 1.4;
+const RALLY_SECONDS: f32 = 1.0;
 /// Points for taking all of the boss's health, given blow by blow.
 const DUEL_POINTS: f32 = 300.0;
 
@@ -147,7 +148,7 @@ impl Play<'_> {
         self.scene.finale.act = Act::Duel;
         self.scene.finale.since = self.trip.clock;
         if let Some(index) = self.boss_index() {
-            self.scene.monsters[index].activity = Activity::Dazed(Timer::new(1.0));
+            self.scene.monsters[index].activity = Activity::Dazed(Timer::new(RALLY_SECONDS));
         }
     }
 }

@@ -16,6 +16,7 @@ const SHOCKWAVE_RADIUS: f32 = 4.5;
 const SHOCKWAVE_PUSH: f32 = 2.5;
 const STAGGER_SECONDS: f32 = 1.4;
 const DODGE_SLOW_MOTION: f32 = 0.22;
+const STREAK_FOR_A_DODGE: u32 = 2;
 const FEAT_POINTS: u32 = 15;
 
 impl Play<'_> {
@@ -48,8 +49,8 @@ impl Play<'_> {
         hero.grace = Timer::new(std::mem::take(&mut hero.dodging).left());
         self.backstage.tempo.slow_down(DODGE_SLOW_MOTION);
         self.feat(Feat::Dodge);
-        self.extend_streak(2);
-        if let Some(index) = self.scene.monsters.iter().position(|monster| monster.id == blow.owner) {
+        self.extend_streak(STREAK_FOR_A_DODGE);
+        if let Some(index) = self.scene.index_of(blow.owner) {
             self.daze(index, STAGGER_SECONDS);
         }
     }

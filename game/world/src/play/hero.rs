@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::Play;
 use crate::geometry::turned_towards;
-use crate::{Act, Event, Modifier, ModifierSource, Stance, Timer, towards};
+use crate::{Act, Event, Hero, Modifier, ModifierSource, Stance, Timer, towards};
 
 /// A push shorter than this is a thumb at rest.
 pub(super) const DEAD_ZONE: f32 = 0.15;
@@ -50,7 +50,7 @@ impl Play<'_> {
                     hero.stance = Stance::Standing;
                 }
                 hero.velocity = direction * hero.top_speed();
-                direction * crate::Hero::DASH_LENGTH / DASH_SECONDS
+                direction * Hero::DASH_LENGTH / DASH_SECONDS
             }
             Stance::Down(timer) => {
                 if timer.advance(self.dt) {

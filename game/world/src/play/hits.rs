@@ -10,7 +10,7 @@ use crate::{Activity, ActorId, Dice, Event, Monster, Quality, Standing, Timer, W
 pub(super) const WORTH_OF_A_POINT: f32 = 0.06;
 /// A hit that is seen to land always hurts.
 const WEAKEST_HIT: f32 = 0.4;
-/// Far beyond any build of the game's own. It keeps one from a pack from overflowing the sums.
+/// Keeps the sums from overflowing, however strong a pack's upgrades are.
 pub(super) const MOST_DAMAGE: i32 = 1_000_000;
 const CRITICAL_CHANCE: f32 = 0.08;
 pub(super) const CRITICAL: f32 = 1.75;
@@ -22,6 +22,8 @@ const BROKEN_GUARD_SECONDS: f32 = 1.6;
 const KNOCK_BACK: f32 = 0.3;
 const HEAVY_KNOCK_BACK: f32 = 0.9;
 const CHILL_SECONDS: f32 = 2.0;
+const KILL_POINTS: u32 = 5;
+const HEALTH_A_POINT: u32 = 4;
 const ARC_RANGE: f32 = 4.5;
 pub(super) const SECONDS_BETWEEN_BURNS: f32 = 0.6;
 
@@ -155,7 +157,7 @@ impl Play<'_> {
             // By its kind and not its strength, so that depth alone sets no record.
             let bulk =
                 self.content.monsters[monster.kind].attributes.health as f32 * monster.standing.toughness();
-            self.score(5 + bulk as u32 / 4);
+            self.score(KILL_POINTS + bulk as u32 / HEALTH_A_POINT);
             self.extend_streak(1);
             self.heal(self.scene.hero.build.perk(Perk::Leech) as i32);
             self.drop_loot(&monster);

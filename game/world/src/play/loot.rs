@@ -133,7 +133,7 @@ impl Play<'_> {
         }
     }
 
-    pub(super) fn pocket(&mut self, worth: u32) {
+    fn pocket(&mut self, worth: u32) {
         self.scene.tally.carried += worth;
     }
 
