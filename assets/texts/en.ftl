@@ -1,6 +1,10 @@
 ### Every word on screen, in Fluent (https://projectfluent.org).
 
 plain-number = { $n }
+plain-text = { $text }
+plain-cut = { $text }…
+plain-pair = { $first } · { $second }
+list-leaf = { $n } of { $of }
 unit-minutes = min
 time-seconds = { $n } sec
 time-minutes = { $n } min
@@ -14,6 +18,8 @@ title-kind = DUNGEON
 title-sign = DUNGEON LINE
 start-question = How long is your ride?
 start-question-learning = About how long to { $place }?
+start-question-likely = Your usual ride?
+start-learning = Learning it
 start-other = other
 start-add = add
 start-places = places
@@ -32,6 +38,7 @@ held-finish = FINISH IT
 
 other-minutes = Minutes
 other-time = Arrive by
+other-departure = Timetable
 other-leg = leg
 other-minutes-example = 12  or  8+12
 other-time-example = 17:45
@@ -52,19 +59,110 @@ other-time-sum = The boss falls when the clock next shows this
 
 places-title = Where to?
 places-add = Add a place
-places-why = Your location times the dungeon to the ride. It is used only while you play, and stays on this device.
-places-example = Coordinates or a map link
+places-none = No places are saved.
+places-example = Name, map link or coordinates
 places-paste = Paste
 places-clear = Clear
-places-learn-about = Or ride there once by the clock, and the game remembers where you got off.
-places-learn = Learn it on this ride
-places-found = Found it: { $point }
-places-refused = Not a place yet: { $cause }
+places-learn-about = Or ride there once by the clock: the game learns the way, and saves where you get off as “{ $name }”.
+places-learn = Learn this ride
+places-found =
+    Found it: { $text }
+    { $taken ->
+        [0] It will be saved as “{ $name }”.
+       *[other] It replaces your “{ $name }”.
+    }
+places-refused = Not a place yet: { $text }
 places-save = Save
 place-home = Home
 place-work = Work
 place-school = School
 place-gym = Gym
+place-numbered = Place { $n }
+place-unnamed = Your pin
+place-about =
+    { $point }
+    { $n ->
+        [0] You have not ridden there yet.
+       *[other] The ride usually takes { $n } min.
+    }
+place-rename = Rename
+place-delete = Delete
+place-choose = Go there
+
+name-title = What do you call it?
+name-example = Grandma’s
+name-taken = Another place has that name.
+name-too-long = A name has at most { $n } letters.
+
+## Search and timetables
+
+search-go = Search
+search-title = Which one?
+search-sends-words = A search sends these words to { $host }, and not your position.
+search-sends-vicinity = A search sends these words to { $host }, with where you are to about 10 km.
+search-near = Near me
+search-near-unknown = Near me: no fix yet
+search-asking = Asking { $host }…
+search-none = Nothing of that name was found. Try adding the town.
+search-no-answer = No answer from { $host }. You may be offline: a timer or a saved place still works.
+search-busy = { $host } is busy. Try again in a few minutes.
+search-refused = { $host } refused, with error { $n }. If that goes on, check Servers in the settings.
+search-garbled = The answer from { $host } cannot be read. Is there a Wi-Fi sign-in page in the way?
+credit-search = Search by Photon. Data © OpenStreetMap contributors
+credit-own-transit = Times from { $host }
+credit-transit = Times by Transitous. Data © OpenStreetMap contributors and
+
+transit-title = Follow your departure?
+transit-about = Pick the bus or train that you are taking, and the boss falls as it reaches your stop, even underground.
+transit-terms = This asks { $host } about the stop and the departure that you pick, again and again as you ride. It may keep a log of that. You can turn it off in the settings.
+transit-allow = Allow
+stops-title = Where do you get on?
+stops-example = The name of the stop
+stops-none = No stop of that name was found. Try adding the town.
+departures-none = Nothing is known to leave from here.
+departures-live = Live
+departures-timetabled = By the timetable
+departures-track = Platform { $text }
+calls-title = Where do you get off?
+calls-none = It has no more stops at which to get off.
+when-now = now
+when-ago = { $n } min ago
+
+servers-title = Servers
+servers-transit = Timetables
+servers-vicinity = Search near me
+servers-about = A server is asked only when you search, or follow a departure. “Search near me” adds where you are, to about 10 km.
+server-search = Place search (Photon)
+server-transit = Timetables (MOTIS)
+server-example = Blank for the public server
+server-about = Leave it blank to use the public server.
+server-refused = That is no server: { $cause }
+
+## Route memory
+
+memory-title = Route memory
+memory-about =
+    { $rides ->
+        [one] One ride
+       *[other] { $rides } rides
+    } and { $places ->
+        [one] one place
+       *[other] { $places } places
+    }, kept on this device and sent nowhere. Past { $most } rides, old ones are forgotten.
+memory-none = No rides are remembered.
+memory-to = To { $place }
+memory-timer = By the clock, with no route
+# As for strftime.
+memory-date = %a %-d %b, %H:%M
+memory-erase-all = Erase everything
+erase-title = Are you sure?
+erase-everything = Erase every remembered ride and saved place? Your loot and records stay.
+erase-place = Delete “{ $place }” and your rides to it?
+erase-ride =
+    Erase this ride?
+    { $text }
+erase-yes = Erase
+erase-no = Keep
 
 ## Settings
 
@@ -152,6 +250,7 @@ pause-end = End the run
 pause-leave-vault = Leave the vault
 pause-resume = RESUME
 
+rough-question = About how long is left?
 trip-title = Running early or late?
 trip-sooner = −{ $n }
 trip-later = +{ $n }
@@ -210,6 +309,10 @@ notice-unreadable = The saves cannot be opened, so nothing is saved: { $what }
 notice-save-failed = Saving failed, and will be tried again: { $what }
 notice-in-use = Another copy of the game is open, so this one saves nothing.
 notice-room-restarted = The game was updated, so this room starts again.
+notice-location-none = No location yet, so the time left is a guess. Tap the metro line to say about how long the ride is.
+notice-cancelled = Your departure is cancelled, or skips your stop. Tap the metro line to correct the time left.
+notice-change-noted = Change noted. Next time you take this ride, you are warned before it.
+notice-link-copied = The link is copied, ready to paste into a browser.
 notice-location-lost = No location for now, so the time left is a guess. Tap the metro line to correct it.
 notice-location-denied = Location is not allowed, so the time left is a guess. Tap the metro line to set it.
 notice-location-off = Location is switched off, so the time left is a guess. Tap the metro line to set it.

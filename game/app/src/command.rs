@@ -8,9 +8,13 @@ pub enum Command {
     /// Closes the sheet on top.
     Back,
     DismissNotice,
+    /// To this leaf of a list.
+    Turn(usize),
 
     PickMinutes(u32),
     PickPlace(usize),
+    /// The likely trip's destination, where that is no saved place.
+    PickOffer,
     PickEntry(Entry),
     /// Starts the clock at "On board", or at once.
     ToggleWaiting,
@@ -18,16 +22,29 @@ pub enum Command {
     Erase,
     Paste,
     /// Opens the system's text field.
-    EditPlace,
-    ClearPlace,
+    EditText,
+    ClearText,
+    /// Gives the text as the answer to a [`Question`].
+    Answer,
     StandHere,
     NamePlace(usize),
     SavePlace,
     LearnPlace,
+    StopLearning,
+    Forget(Erasure),
     Play,
     Demo,
     FinishHeld,
     BankHeld,
+
+    /// Sends the request that the sheet on top is for.
+    Search,
+    /// An entry of a server's list.
+    PickFound(usize),
+    /// Gives it, or takes it back.
+    Consent(Consent, bool),
+    /// Hands over the link to a service's sources.
+    Credit(Service),
 
     /// Asks the system for location.
     Locate,
@@ -45,6 +62,8 @@ pub enum Command {
     Heat(u8),
 
     Correct(Correction),
+    /// Declines to give a rough length.
+    SkipMinutes,
     Choose(u8),
     Pass,
     EndRun,
@@ -58,13 +77,55 @@ pub enum Command {
 pub enum Sheet {
     OtherTrip,
     Places,
+    /// The saved place at this index.
+    Place(usize),
     AddPlace,
+    Hits,
+    Stops,
+    Departures,
+    Calls,
+    Ask(Question),
+    Erase(Erasure),
+    Memory,
+    Servers,
     Settings,
     Pause,
     Trip,
     Location,
     Invitation,
     Install,
+}
+
+/// What a line of text is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Of the place that is being added.
+    Name,
+    Rename(usize),
+    Server(Service),
+}
+
+/// A part of the route memory, by its index there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Erasure {
+    Place(usize),
+    Ride(usize),
+    Everything,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Service {
+    Search,
+    Transit,
+}
+
+/// Something that is sent only once the player has agreed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consent {
+    /// A rough position, with a search.
+    Vicinity,
+    /// Anything at all, to the transit server.
+    Transit,
 }
 
 /// What the keypad spells.

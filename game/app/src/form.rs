@@ -1,44 +1,73 @@
 //! The trip that is being put together on the start screen.
 
 use jiff::civil::Time;
-use trip::{Goal, Legs, Memory, Place, PlaceError, Plan};
+use trip::{Goal, Legs, Memory, Place, Plan};
 
 use crate::Entry;
+use crate::draft::Draft;
 
 pub const MINUTE_CHIPS: [u32; 5] = [5, 10, 15, 20, 30];
-/// The key of each name that a place can be given, and its icon.
-pub const PLACE_NAMES: [(&str, &str); 4] = [
-    ("place-home", "house"),
-    ("place-work", "briefcase"),
-    ("place-school", "bookcase"),
-    ("place-gym", "sneaker"),
-];
 const USUAL_MINUTES: u32 = 15;
 const LONGEST_ENTRY: usize = 24;
 const CLOCK_DIGITS: usize = 4;
-/// In bytes; enough for any link that `trip` reads.
-const LONGEST_PLACE: usize = 8192;
 
 pub struct Form {
     pub plan: Plan,
+    /// The trip that the player usually takes about now.
+    likely: Option<Goal>,
     pub entry: Entry,
     /// From the keypad: minutes with `+` between legs, or the digits of a time.
     typed: String,
-    pub place_text: String,
-    /// An index of [`PLACE_NAMES`].
-    pub place_name: usize,
+    pub draft: Draft,
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        let plan = Self::usual_timer().into();
+        Self { plan, likely: None, entry: Entry::default(), typed: String::new(), draft: Draft::default() }
+    }
 }
 
 impl Form {
-    /// Offers the last trip again.
-    pub fn new(last: Option<&Plan>) -> Self {
-        let goal = last.map(|plan| plan.goal.clone()).filter(|goal| match goal {
-            Goal::Destination(place) => !place.name.is_empty(),
+    pub fn usual_timer() -> Goal {
+        Goal::Minutes(Legs::single(USUAL_MINUTES))
+    }
+
+    /// Chooses the likely trip, or else the last one if it can be taken again.
+    pub fn offer(&mut self, likely: Option<Goal>, last: Option<&Plan>, memory: &Memory) {
+        let last = last.map(|plan| plan.goal.clone()).filter(|goal| match goal {
+            Goal::Destination(place) => memory.place_at(place.point).is_some(),
             Goal::Minutes(_) => true,
             Goal::ArriveBy(_) => false,
         });
-        let plan = goal.unwrap_or(Goal::Minutes(Legs::single(USUAL_MINUTES))).into();
-        Self { plan, entry: Entry::default(), typed: String::new(), place_text: String::new(), place_name: 0 }
+        self.plan = likely.clone().or(last).unwrap_or_else(Self::usual_timer).into();
+        self.likely = likely;
+        self.reconcile(memory);
+    }
+
+    /// Gives each destination the name under which it is now saved.
+    pub fn reconcile(&mut self, memory: &Memory) {
+        for goal in self.likely.iter_mut().chain([&mut self.plan.goal]) {
+            if let Goal::Destination(place) = goal
+                && !memory.places().contains(place)
+                && let Some(saved) = memory.place_at(place.point)
+            {
+                *place = memory.places()[saved].clone();
+            }
+        }
+    }
+
+    pub fn pick(&mut self, goal: Goal) {
+        self.plan.learn_as.take_if(|_| matches!(goal, Goal::Destination(_)));
+        self.plan.goal = goal;
+    }
+
+    pub fn is_likely_trip(&self) -> bool {
+        self.likely.as_ref() == Some(&self.plan.goal)
+    }
+
+    pub fn likely_place(&self) -> Option<&Place> {
+        if let Some(Goal::Destination(place)) = &self.likely { Some(place) } else { None }
     }
 
     pub fn is_going_to(&self, place: &Place) -> bool {
@@ -64,17 +93,6 @@ impl Form {
         self.typed.pop();
     }
 
-    pub fn set_place(&mut self, text: &str) {
-        self.place_text.clear();
-        self.type_place(text);
-    }
-
-    pub fn type_place(&mut self, text: &str) {
-        let room = LONGEST_PLACE.saturating_sub(self.place_text.len());
-        self.place_text
-            .extend(text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).take(room));
-    }
-
     /// The entry as it is shown: a time gets its colon.
     pub fn shown(&self) -> String {
         match (self.entry, self.typed.len()) {
@@ -97,9 +115,5 @@ impl Form {
                 Time::strptime("%H:%M", self.shown()).map(Goal::ArriveBy).or(Err("other-time-limits"))
             }
         }
-    }
-
-    pub fn typed_place(&self, memory: &Memory, name: &str) -> Result<Place, PlaceError> {
-        Ok(Place { name: name.into(), ..memory.resolve(&self.place_text)? })
     }
 }

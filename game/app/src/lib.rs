@@ -6,16 +6,19 @@
 mod app;
 mod command;
 mod cues;
+mod draft;
+mod finder;
 mod form;
 mod input;
 mod link;
 mod screens;
+mod text_box;
 mod texts;
 mod ui;
 mod window;
 
 pub use app::{App, Pace, Page};
-pub use command::{Command, Entry, Setting, Sheet};
+pub use command::{Command, Consent, Entry, Erasure, Question, Service, Setting, Sheet};
 pub use input::{Input, Phase, Pointer};
 pub use macroquad::input::KeyCode;
 pub use macroquad::math::Vec2;

@@ -66,6 +66,26 @@ impl Texts {
         self.count("plain-number", n)
     }
 
+    pub fn minutes(&self, n: u32) -> Rc<str> {
+        match n {
+            ..100 => self.count("time-minutes", n),
+            _ => self.with("time-hours", &[("hours", (n / 60).into()), ("minutes", (n % 60).into())]),
+        }
+    }
+
+    /// Any words, in letters that can be drawn.
+    pub fn plain(&self, text: &str) -> Rc<str> {
+        self.with("plain-text", &[("text", text.into())])
+    }
+
+    /// Two facts on one line, either of which may be empty.
+    pub fn pair(&self, first: &str, second: &str) -> Rc<str> {
+        match (first, second) {
+            ("", only) | (only, "") => self.plain(only),
+            _ => self.with("plain-pair", &[("first", first.into()), ("second", second.into())]),
+        }
+    }
+
     /// The text of an item of content, such as `["upgrade", id, "about"]`.
     pub fn of(&self, parts: &[&str]) -> Rc<str> {
         self.format(parts, &[])
@@ -89,12 +109,21 @@ impl Texts {
     fn look_up(&self, key: &str, args: &[(&str, Arg)]) -> Option<Rc<str>> {
         let value = |arg| match arg {
             Arg::Number(number) => FluentValue::from(number),
-            Arg::Text(text) => FluentValue::from(text),
+            Arg::Text(text) => FluentValue::from(drawable(text)),
         };
         let args: FluentArgs = args.iter().map(|&(name, arg)| (name, value(arg))).collect();
         let pattern = self.bundle.get_message(key)?.value()?;
         Some(self.bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into())
     }
+}
+
+/// The font is Latin, and a stop's name may be in any alphabet: `Łódź` is shown as `Lódz`.
+fn drawable(text: &str) -> String {
+    let spell = |letter: char| match deunicode::deunicode_char(letter) {
+        Some(latin) if !canvas::can_draw(letter) => latin.to_owned(),
+        _ => letter.to_string(),
+    };
+    text.chars().map(spell).collect()
 }
 
 #[cfg(test)]
@@ -149,5 +178,6 @@ mod tests {
         assert!(pack.text(ENGLISH).unwrap().chars().all(|letter| letter == '\n' || canvas::can_draw(letter)));
         let texts = Texts::load(&pack).unwrap();
         assert_eq!([1, 2].map(|n| texts.count("held-about", n).contains("coins")), [false, true]);
+        assert_eq!(&*texts.plain("Zürich, Łódź, Москва"), "Zürich, Lódz, Moskva");
     }
 }

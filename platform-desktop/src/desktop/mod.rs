@@ -4,6 +4,8 @@ mod clock;
 mod disk;
 mod display;
 mod http;
+#[cfg(test)]
+mod loopback;
 mod speaker;
 
 use std::path::PathBuf;

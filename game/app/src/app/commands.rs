@@ -1,7 +1,5 @@
 //! What each command does.
 
-use std::rc::Rc;
-
 use ride::Platform;
 use sound::Cue;
 use trip::{Correction, Goal, Legs, Plan};
@@ -9,37 +7,41 @@ use world::Action;
 
 use super::App;
 use super::locating::Errand;
-use crate::form::{Form, PLACE_NAMES};
+use crate::draft::PLACE_NAMES;
+use crate::text_box::TextBox;
 use crate::{Command, Sheet};
 
 impl App {
     pub(super) fn obey(&mut self, command: Command, platform: &mut dyn Platform) {
         self.speaker.play(Cue::Tap, platform);
+        self.stop_glancing();
         let sheet = self.sheets.last().copied();
         match command {
-            Command::Open(sheet) if self.sheets.contains(&sheet) => {}
-            Command::Open(sheet) => self.sheets.push(sheet),
+            Command::Open(sheet) => self.open(sheet, platform),
             Command::Back => _ = self.sheets.pop(),
             Command::DismissNotice => self.notices.dismiss(),
+            Command::Turn(leaf) => self.leaf = leaf,
 
-            Command::PickMinutes(minutes) => self.form.plan.goal = Goal::Minutes(Legs::single(minutes)),
+            Command::PickMinutes(minutes) => self.form.pick(Goal::Minutes(Legs::single(minutes))),
             Command::PickPlace(index) => self.pick_place(index),
+            Command::PickOffer => self.pick_offer(),
             Command::PickEntry(entry) => self.form.switch_entry(entry),
             Command::ToggleWaiting => self.form.plan.waiting ^= true,
-            Command::Type(letter) if sheet == Some(Sheet::AddPlace) => {
-                self.form.type_place(letter.encode_utf8(&mut [0; 4]))
-            }
-            Command::Type(letter) => self.form.type_trip(letter),
-            Command::Erase if sheet == Some(Sheet::AddPlace) => _ = self.form.place_text.pop(),
-            Command::Erase => self.form.erase_trip(),
-            Command::Paste if sheet == Some(Sheet::AddPlace) => platform.paste(),
+            Command::Type(letter) if sheet == Some(Sheet::OtherTrip) => self.form.type_trip(letter),
+            Command::Type(letter) => self.edit(|text| text.push(letter.encode_utf8(&mut [0; 4]))),
+            Command::Erase if sheet == Some(Sheet::OtherTrip) => self.form.erase_trip(),
+            Command::Erase => self.edit(TextBox::erase),
+            Command::Paste if self.text_box().is_some() => platform.paste(),
             Command::Paste => {}
-            Command::EditPlace => self.ask_for_place(platform),
+            Command::EditText => self.prompt(platform),
+            Command::ClearText => self.edit(|text| text.set("")),
+            Command::Answer => self.accept_answer(),
             Command::StandHere => self.run_errand(Errand::Stand, platform),
-            Command::ClearPlace => self.form.place_text.clear(),
-            Command::NamePlace(index) => self.form.place_name = index,
+            Command::NamePlace(index) => self.form.draft.name = Some(self.texts.get(PLACE_NAMES[index].0)),
             Command::SavePlace => self.save_place(),
             Command::LearnPlace => self.learn_place(),
+            Command::StopLearning => self.form.plan.learn_as = None,
+            Command::Forget(erasure) => self.forget(erasure),
             Command::Play if sheet == Some(Sheet::OtherTrip) => {
                 if let Ok(goal) = self.form.typed_goal() {
                     self.set_out(Plan { goal, ..self.form.plan.clone() }, platform);
@@ -53,6 +55,11 @@ impl App {
             }
             Command::BankHeld => self.session.bank_held(),
 
+            Command::Search => self.search(platform),
+            Command::PickFound(index) => _ = self.pick_found(index, platform),
+            Command::Consent(consent, is_given) => self.consent(consent, is_given),
+            Command::Credit(service) => self.give_credit(service, platform),
+
             Command::Locate => self.session.start_locating(platform),
             Command::OpenSettings => platform.open_settings(),
             Command::RideAnyway => self.ride_anyway(platform),
@@ -65,15 +72,13 @@ impl App {
             Command::Heat(level) => self.session.profile_mut().settings.heat = level,
 
             Command::Correct(correction) => self.correct(correction),
+            Command::SkipMinutes => self.run.hud.skips_minutes = true,
             Command::Choose(card) => self.session.act(Action::Choose(card)),
             Command::Pass => self.session.act(Action::Pass),
             Command::EndRun => self.session.act(Action::Leave),
             Command::EnterVault => self.run.in_vault = true,
             Command::Share => self.share_result(platform),
-            Command::Done => {
-                self.session.dismiss();
-                self.form = Form::new(self.session.profile().last_trip.as_ref());
-            }
+            Command::Done => self.session.dismiss(),
         }
     }
 
@@ -83,6 +88,10 @@ impl App {
     }
 
     fn correct(&mut self, correction: Correction) {
+        let is_planned = self.trip().is_some_and(|trip| trip.outlook.change_in.is_some());
+        if correction == Correction::Changing && !is_planned {
+            self.notices.push(self.texts.get("notice-change-noted"));
+        }
         self.session.correct(correction);
         match correction {
             Correction::Minutes(_) | Correction::About(_) | Correction::Stuck => {}
@@ -91,34 +100,5 @@ impl App {
             }
             Correction::Here | Correction::OnBoard | Correction::Changing => self.sheets.clear(),
         }
-    }
-
-    fn pick_place(&mut self, index: usize) {
-        if let Some(place) = self.session.memory().places().get(index) {
-            self.form.plan =
-                Plan { goal: Goal::Destination(place.clone()), learn_as: None, ..self.form.plan };
-            self.sheets.clear();
-        }
-    }
-
-    fn place_name(&self) -> Rc<str> {
-        self.texts.get(PLACE_NAMES[self.form.place_name].0)
-    }
-
-    fn save_place(&mut self) {
-        if let Ok(place) = self.form.typed_place(self.session.memory(), &self.place_name()) {
-            self.session.memory_mut().save_place(place.clone());
-            self.form = Form::new(Some(&Goal::Destination(place).into()));
-            self.sheets.clear();
-        }
-    }
-
-    /// The next ride goes by the clock, and where it ends is saved.
-    fn learn_place(&mut self) {
-        if matches!(self.form.plan.goal, Goal::Destination(_)) {
-            self.form.plan.goal = Form::new(None).plan.goal;
-        }
-        self.form.plan.learn_as = Some(self.place_name().as_ref().into());
-        self.sheets.clear();
     }
 }

@@ -63,14 +63,23 @@ impl App {
                 self.ride_anyway(platform)
             }
             (Some(Errand::Stand), Some(point)) => {
-                self.form.set_place(&point.to_string());
+                self.form.draft.text.set(&point.to_string());
                 self.sheets.pop();
                 self.errand = None;
             }
             _ => {}
         }
         if self.errand.is_none() {
+            self.locate_in_passing(platform);
+        }
+    }
+
+    /// Has location on only while a rough position would help the screen on show.
+    fn locate_in_passing(&mut self, platform: &mut dyn Platform) {
+        if !self.is_glancing() && !self.is_searching_nearby(platform.location()) {
             self.session.stop_locating();
+        } else if !self.session.is_locating() {
+            self.session.start_locating(platform);
         }
     }
 }

@@ -2,10 +2,14 @@
 
 mod commands;
 mod description;
+mod finding;
 mod locating;
+mod offering;
 mod painting;
+mod places;
 mod routing;
 mod shell;
+mod typing;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -19,10 +23,12 @@ use stage::Stage;
 use world::{Act, Event, Rules, Stick, TICK};
 
 use crate::cues::Speaker;
+use crate::finder::Finder;
 use crate::form::Form;
 use crate::input::{Input, Steering, Timing};
 use crate::screens::hud::Hud;
 use crate::screens::notices::Notices;
+use crate::text_box::TextBox;
 use crate::ui::Targets;
 use crate::{Command, Sheet, Texts};
 
@@ -31,7 +37,7 @@ const LONGEST_STEP: f32 = 0.25;
 /// How long the start screen goes on moving once it is left alone.
 const RESTLESS_SECONDS: f32 = 20.0;
 /// How long a trip has to be guessed at before the player is told that the signal is lost.
-const LOST_AFTER_SECONDS: f32 = 20.0;
+const LOST_AFTER_SECONDS: f32 = 25.0;
 
 /// What has the player's attention, and takes their input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +87,12 @@ pub struct App {
     grip: Option<routing::Grip>,
 
     form: Form,
+    offering: offering::Offering,
+    finder: Finder,
+    /// To the question on top.
+    answer: TextBox,
+    /// Of the list on top.
+    leaf: usize,
     errand: Option<locating::Errand>,
     shell: shell::Shell,
     sheets: Vec<Sheet>,
@@ -109,7 +121,11 @@ impl App {
             steering: Steering::default(),
             timing: Timing::default(),
             grip: None,
-            form: Form::new(session.profile().last_trip.as_ref()),
+            form: Form::default(),
+            offering: offering::Offering::Due,
+            finder: Finder::default(),
+            answer: TextBox::default(),
+            leaf: 0,
             errand: None,
             shell: shell::Shell::default(),
             sheets: Vec::new(),
@@ -131,6 +147,7 @@ impl App {
     pub fn frame(&mut self, platform: &mut dyn Platform, pixels: Vec2, inputs: &[Input]) -> Pace {
         let before = std::mem::replace(&mut self.clock, platform.clock());
         let seconds = self.clock.saturating_sub(before).as_secs_f32().min(LONGEST_STEP);
+        self.note_absence(self.clock.saturating_sub(before), inputs);
         self.listen(platform);
         let ride::Insets { top, right, bottom, left } = platform.insets();
         self.view = Viewport::new(pixels, Insets { top, right, bottom, left });
@@ -138,13 +155,14 @@ impl App {
         self.left_alone = if inputs.is_empty() { self.left_alone + seconds } else { 0.0 };
 
         self.route(platform, inputs, seconds);
+        self.follow_offer(platform);
         self.follow_errand(platform);
         self.steer(seconds);
         self.run_ticks(platform, seconds);
         self.follow(platform, seconds);
         self.tell_limits();
         self.instruct_shell(platform, inputs.iter().any(|input| matches!(input, Input::FocusLost)));
-        let stage_moves = self.paint(platform.location(), seconds);
+        let stage_moves = self.paint(platform, seconds);
 
         if stage_moves || self.canvas != self.last_canvas {
             Pace::Moving
@@ -252,6 +270,7 @@ impl App {
                 self.speaker.play(Cue::Victory, platform);
             }
             (self.page, self.page_age, self.left_alone) = (page, 0.0, 0.0);
+            self.leaf = 0;
             self.targets.turn_page();
         }
         while let Some(notice) = self.session.take_notice() {
@@ -265,11 +284,8 @@ impl App {
         self.run.hud.alert.follow(&ride.outlook());
         self.run.guessing_for = if ride.outlook().guessing { self.run.guessing_for + seconds } else { 0.0 };
         if ride.plan().uses_location() && !ride.is_demo() && ride.ending().is_none() {
-            self.notices.about_location(
-                platform.location(),
-                self.run.guessing_for > LOST_AFTER_SECONDS,
-                &self.texts,
-            );
+            let is_lost = self.run.guessing_for > LOST_AFTER_SECONDS;
+            self.notices.about_location(platform.location(), ride.needs_minutes(), is_lost, &self.texts);
         }
     }
 

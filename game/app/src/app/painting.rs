@@ -1,12 +1,16 @@
 //! Puts a frame's picture together, from the back to the front.
 
-use ride::{Camera, DashGesture, Location, Ride};
+use ride::{Camera, DashGesture, Location, Platform, Ride};
 use stage::Framing;
 
 use super::{App, Page, RESTLESS_SECONDS};
 use crate::Sheet;
 use crate::screens::hud::{Device, Hands, TripView};
-use crate::screens::{install, invitation, location, offer, pause, result, settings, start};
+use crate::screens::search::Searching;
+use crate::screens::{
+    install, invitation, location, memory, offer, pause, question, result, search, servers, settings, start,
+    transit,
+};
 use crate::ui::{Layout, Ui};
 
 fn trip_of(ride: &Ride) -> TripView<'_> {
@@ -14,6 +18,7 @@ fn trip_of(ride: &Ride) -> TripView<'_> {
         goal: &ride.plan().goal,
         outlook: ride.outlook(),
         waiting: ride.is_waiting(),
+        needs_minutes: ride.needs_minutes(),
         run_is_over: ride.ending().is_some(),
     }
 }
@@ -24,7 +29,7 @@ impl App {
     }
 
     /// Returns whether the stage has moved since the last frame.
-    pub(super) fn paint(&mut self, location: Location, seconds: f32) -> bool {
+    pub(super) fn paint(&mut self, platform: &dyn Platform, seconds: f32) -> bool {
         std::mem::swap(&mut self.canvas, &mut self.last_canvas);
         self.canvas.begin(self.view);
         self.targets.clear();
@@ -34,7 +39,7 @@ impl App {
         } else {
             self.paint_street(layout, seconds)
         };
-        self.paint_screens(layout, location);
+        self.paint_screens(layout, platform);
         stage_moves
     }
 
@@ -77,11 +82,19 @@ impl App {
         Hands { device, left_hand: settings.left_hand, stick: self.steering.thumb.stick() }
     }
 
-    fn paint_screens(&mut self, layout: Layout, location: Location) {
+    fn paint_screens(&mut self, layout: Layout, platform: &dyn Platform) {
+        let (location, now) = (platform.location(), || platform.wall_time().timestamp());
         let (hands, abilities, ends_run) = (self.hands(), self.shell.abilities, self.has_run_to_lose());
         let asking = self.asking(location);
-        let Self { session, form, page, run, .. } = self;
-        let (content, places) = (&self.rules.content, session.memory().places());
+        let objection = self.objection();
+        let Self { session, form, finder, page, run, .. } = self;
+        let (content, memory) = (&self.rules.content, session.memory());
+        let searching = Searching {
+            choices: &session.profile().services,
+            has_location: location != Location::Unavailable,
+            knows_position: session.rough_position().is_some(),
+            leaf: self.leaf,
+        };
         let ui = &mut Ui {
             canvas: &mut self.canvas,
             targets: &mut self.targets,
@@ -89,6 +102,7 @@ impl App {
             stage: &mut self.stage,
             layout,
             page_age: self.page_age,
+            has_text_field: abilities.text_field,
             by_keys: self.steering.by_keys && *page != Page::Play,
         };
         let ride = session.ride().map(|ride| (ride, ride.scene(), trip_of(ride)));
@@ -101,7 +115,7 @@ impl App {
         }
         match (*page, ride) {
             (Page::Start, _) => {
-                start::paint(ui, form, (location != Location::Unavailable).then_some(places));
+                start::paint(ui, form, searching.has_location.then_some(memory));
                 install::offer(ui, abilities.install);
             }
             (Page::Held, _) => {
@@ -110,10 +124,19 @@ impl App {
                 }
             }
             (Page::Sheet(Sheet::OtherTrip), _) => start::other::paint(ui, form),
-            (Page::Sheet(Sheet::Places), _) => start::places::list(ui, form, places),
-            (Page::Sheet(Sheet::AddPlace), _) => {
-                start::places::add(ui, form, session.memory(), abilities.text_field)
+            (Page::Sheet(Sheet::Places), _) => start::places::list(ui, form, memory, self.leaf),
+            (Page::Sheet(Sheet::Place(index)), _) => start::places::one(ui, index, memory),
+            (Page::Sheet(Sheet::AddPlace), _) => start::add::paint(ui, &form.draft, memory, searching),
+            (Page::Sheet(Sheet::Hits), _) => search::hits(ui, &finder.hits, searching),
+            (Page::Sheet(Sheet::Stops), _) => transit::stops(ui, finder, searching),
+            (Page::Sheet(Sheet::Departures), _) => transit::departures(ui, finder, searching, now()),
+            (Page::Sheet(Sheet::Calls), _) => transit::calls(ui, finder, searching, now()),
+            (Page::Sheet(Sheet::Ask(asked)), _) => {
+                question::paint(ui, asked, &self.answer, objection.as_deref())
             }
+            (Page::Sheet(Sheet::Erase(erasure)), _) => memory::confirm(ui, erasure, memory),
+            (Page::Sheet(Sheet::Memory), _) => memory::paint(ui, memory, self.leaf),
+            (Page::Sheet(Sheet::Servers), _) => servers::paint(ui, searching.choices),
             (Page::Sheet(Sheet::Settings), _) => settings::paint(ui, &session.profile().settings, abilities),
             (Page::Sheet(Sheet::Location), _) => location::paint(ui, asking),
             (Page::Sheet(Sheet::Invitation), _) => {

@@ -150,7 +150,7 @@ impl App {
     }
 
     fn menu_key(&mut self, key: KeyCode) -> Option<Command> {
-        let is_typing = self.page == Page::Sheet(Sheet::AddPlace);
+        let is_typing = self.text_box().is_some();
         match key {
             KeyCode::Space | KeyCode::W | KeyCode::A | KeyCode::S | KeyCode::D if is_typing => {}
             // Space is also the dash, and may still be hammered when the cards come.
@@ -164,12 +164,13 @@ impl App {
         None
     }
 
-    fn typed(&self, letter: char) -> Option<Command> {
+    fn typed(&mut self, letter: char) -> Option<Command> {
+        let is_typing = self.text_box().is_some();
         match self.page {
             Page::Sheet(Sheet::OtherTrip) if letter.is_ascii_digit() || letter == '+' => {
                 Some(Command::Type(letter))
             }
-            Page::Sheet(Sheet::AddPlace) if !letter.is_control() => Some(Command::Type(letter)),
+            Page::Sheet(_) if is_typing && !letter.is_control() => Some(Command::Type(letter)),
             Page::Offer => {
                 let choice = Command::Choose(letter.to_digit(10)?.checked_sub(1)? as u8);
                 self.targets.find(choice).map(|_| choice)

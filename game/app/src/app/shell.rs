@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use ride::{Abilities, Install, OffScreen, Platform, Prompt, Ride, Signal, Watch};
-use trip::Goal;
+use ride::{Abilities, Install, OffScreen, Platform, Ride, Signal, Watch};
+use trip::{Goal, PlaceError};
 
 use super::{App, Page};
+use crate::draft::Draft;
+use crate::link::LinkError;
 use crate::screens::result;
 use crate::{Command, Sheet, link};
 
@@ -30,10 +32,10 @@ impl App {
             self.left_alone = 0.0;
             match signal {
                 Signal::Opened(text) => self.open_link(&text, platform),
-                Signal::Typed(Some(text)) => self.form.set_place(&text),
-                Signal::Pasted(text) => self.form.type_place(&text),
+                Signal::Typed(text) => self.take_typed(text.as_deref(), platform),
+                Signal::Pasted(text) => self.edit(|text_box| text_box.push(&text)),
                 Signal::Back => self.go_back(platform),
-                Signal::Typed(None) | Signal::Fetched(..) => {}
+                Signal::Fetched(id, reply) => self.receive(id, &reply, platform),
             }
         }
         self.shell.abilities = platform.abilities();
@@ -50,6 +52,7 @@ impl App {
                 self.shell.invitation = Some(goal);
                 self.sheets = vec![Sheet::Invitation];
             }
+            Err(LinkError::Place(PlaceError::NameOnly(name))) if playing.is_none() => self.add_place(&name),
             Err(error) => self
                 .notices
                 .push(self.texts.with("link-refused", &[("cause", error.to_string().as_str().into())])),
@@ -68,9 +71,14 @@ impl App {
 
     pub(super) fn save_invitation(&mut self) {
         if let Some(Goal::Destination(place)) = self.shell.invitation.take() {
-            self.form.set_place(&place.point.to_string());
-            self.sheets = vec![Sheet::AddPlace];
+            self.add_place(&place.point.to_string());
         }
+    }
+
+    fn add_place(&mut self, text: &str) {
+        self.form.draft = Draft::default();
+        self.form.draft.text.set(text);
+        self.sheets = vec![Sheet::AddPlace];
     }
 
     /// What the back gesture does here. With nothing to do it leaves the game, whose run is saved.
@@ -89,13 +97,6 @@ impl App {
         if let Some(command) = self.back_command() {
             self.obey(command, platform);
         }
-    }
-
-    pub(super) fn ask_for_place(&self, platform: &mut dyn Platform) {
-        let [title, example, accept, cancel] =
-            ["places-title", "places-example", "prompt-accept", "prompt-cancel"]
-                .map(|key| self.texts.get(key).to_string());
-        platform.ask_text(&Prompt { title, example, text: self.form.place_text.clone(), accept, cancel });
     }
 
     pub(super) fn install(&mut self, platform: &mut dyn Platform) {

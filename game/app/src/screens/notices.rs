@@ -51,11 +51,14 @@ impl Notices {
     }
 
     /// For a trip that needs fixes. `lost` once it has gone without them for a while.
-    pub fn about_location(&mut self, location: Location, lost: bool, texts: &Texts) {
+    pub fn about_location(&mut self, location: Location, needs_minutes: bool, lost: bool, texts: &Texts) {
         let key = match location {
             Location::Denied => "notice-location-denied",
             Location::SwitchedOff => "notice-location-off",
             Location::Coarse => "notice-location-coarse",
+            _ if needs_minutes => "notice-location-none",
+            // A player who has given a rough length knows that it is a guess.
+            _ if self.location == Some("notice-location-none") && lost => return,
             _ if lost => "notice-location-lost",
             _ => return,
         };

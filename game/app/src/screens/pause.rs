@@ -2,12 +2,12 @@
 
 use canvas::{SNOW, Style};
 use content::Content;
-use macroquad::math::vec2;
+use macroquad::math::{Rect, vec2};
 use trip::Correction;
 use world::Scene;
 
 use super::hud::TripView;
-use super::offer;
+use super::{offer, rough};
 use crate::ui::theme::{DUSK, LILAC, TEAL};
 use crate::ui::{Emblem, ROW, Symbol, TALL_ROW, Ui, cells};
 use crate::{Command, Sheet};
@@ -41,7 +41,8 @@ pub fn paint(ui: &mut Ui, content: &Content, scene: &Scene, trip: TripView) {
 }
 
 pub fn corrections(ui: &mut Ui, trip: TripView) {
-    ui.sheet("trip-title", [104.0, 100.0, ROW, TALL_ROW], |ui, [time, nudges, words, resume]| {
+    let title = if trip.needs_minutes { "rough-question" } else { "trip-title" };
+    ui.sheet(title, [104.0, 100.0, ROW, TALL_ROW], |ui, [time, nudges, words, resume]| {
         ui.line(
             &trip.time_left(ui.texts),
             vec2(time.center().x, time.y + 26.0),
@@ -49,20 +50,19 @@ pub fn corrections(ui: &mut Ui, trip: TripView) {
             Style::new(68.0, SNOW),
         );
         if let Some(until) = trip.until(ui.texts) {
-            ui.line(&until, vec2(time.center().x, time.y + 84.0), time.w, Style::new(28.0, LILAC));
+            ui.name(&until, vec2(time.center().x, time.y + 84.0), time.w, Style::new(28.0, LILAC));
         }
-        for (minutes, cell) in NUDGES.into_iter().zip(cells(nudges, NUDGES.len())) {
-            let label = ui
-                .texts
-                .count(if minutes < 0 { "trip-sooner" } else { "trip-later" }, minutes.unsigned_abs());
-            ui.minutes_chip(Command::Correct(Correction::Minutes(minutes)), cell, DUSK, &label);
+        if trip.needs_minutes {
+            rough::chips(ui, nudges);
+        } else {
+            nudge_chips(ui, nudges);
         }
         let hold = if trip.waiting {
             (Correction::OnBoard, "trip-moving")
         } else {
             (Correction::Stuck, "trip-stuck")
         };
-        let change = trip.outlook.change_in.map(|_| (Correction::Changing, "trip-changing"));
+        let change = (!trip.waiting).then_some((Correction::Changing, "trip-changing"));
         let choices = [Some(hold), change, Some((Correction::Here, "trip-here"))].into_iter().flatten();
         for ((correction, key), cell) in choices.clone().zip(cells(words, choices.count())) {
             ui.button(
@@ -74,4 +74,12 @@ pub fn corrections(ui: &mut Ui, trip: TripView) {
         }
         ui.primary(Command::Back, resume, Some(Symbol::Play), "pause-resume");
     });
+}
+
+fn nudge_chips(ui: &mut Ui, row: Rect) {
+    for (minutes, cell) in NUDGES.into_iter().zip(cells(row, NUDGES.len())) {
+        let label =
+            ui.texts.count(if minutes < 0 { "trip-sooner" } else { "trip-later" }, minutes.unsigned_abs());
+        ui.minutes_chip(Command::Correct(Correction::Minutes(minutes)), cell, DUSK, &label);
+    }
 }

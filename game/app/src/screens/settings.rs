@@ -7,9 +7,11 @@ use world::HEAT_LEVELS;
 
 use crate::ui::theme::{DUSK, LILAC, TEAL};
 use crate::ui::{Ui, cells, take_end};
-use crate::{Command, Setting};
+use crate::{Command, Setting, Sheet};
 
-const ROW: f32 = 76.0;
+pub const SWITCH: [&str; 2] = ["setting-off", "setting-on"];
+pub const ROW: f32 = 76.0;
+const ROW_SIDEWAYS: f32 = 60.0;
 const CONTROL_WIDTH: f32 = 400.0;
 
 impl Setting {
@@ -25,15 +27,14 @@ impl Setting {
 
     /// The keys of its name, and of its two states.
     fn keys(self) -> (&'static str, [&'static str; 2]) {
-        let switch = ["setting-off", "setting-on"];
         match self {
             Self::Camera => ("setting-camera", ["setting-overhead", "setting-first-person"]),
             Self::Dash => ("setting-dash", ["setting-flick", "setting-double-tap"]),
             Self::LeftHand => ("setting-hand", ["setting-left", "setting-right"]),
-            Self::Sound => ("setting-sound", switch),
-            Self::Shake => ("setting-shake", switch),
-            Self::BatterySaver => ("setting-battery", switch),
-            Self::FollowOffScreen => ("setting-follow", switch),
+            Self::Sound => ("setting-sound", SWITCH),
+            Self::Shake => ("setting-shake", SWITCH),
+            Self::BatterySaver => ("setting-battery", SWITCH),
+            Self::FollowOffScreen => ("setting-follow", SWITCH),
         }
     }
 
@@ -64,19 +65,16 @@ impl Setting {
 }
 
 pub fn paint(ui: &mut Ui, settings: &Settings, abilities: Abilities) {
-    let follow = if abilities.off_screen == OffScreen::Follows { ROW } else { 0.0 };
+    let row = if ui.layout.view.landscape { ROW_SIDEWAYS } else { ROW };
+    let follow = if abilities.off_screen == OffScreen::Follows { row } else { 0.0 };
     ui.sheet(
         "settings-title",
-        [ROW, ROW, ROW, ROW, ROW, ROW, follow, ROW, 50.0],
-        |ui, [switches @ .., heat, foot]| {
+        [row, row, row, row, row, row, follow, row, row, 50.0],
+        |ui, [switches @ .., heat, more, foot]| {
             for (setting, row) in Setting::ALL.into_iter().zip(switches).filter(|(_, row)| row.h > 0.0) {
                 let (name, states) = setting.keys();
-                for ((second, key), cell) in
-                    [false, true].into_iter().zip(states).zip(cells(labelled(ui, row, name), 2))
-                {
-                    let look = if setting.get(settings) == second { TEAL } else { DUSK };
-                    ui.button(Command::Set(setting, second), cell, look, key);
-                }
+                let control = labelled(ui, row, name);
+                switch(ui, control, states, setting.get(settings), |second| Command::Set(setting, second));
             }
             for (level, cell) in
                 (0..HEAT_LEVELS).zip(cells(labelled(ui, heat, "setting-heat"), HEAT_LEVELS.into()))
@@ -89,6 +87,10 @@ pub fn paint(ui: &mut Ui, settings: &Settings, abilities: Abilities) {
                     Style::new(31.0, look.text),
                 );
             }
+            let pages = [(Sheet::Memory, "memory-title"), (Sheet::Servers, "servers-title")];
+            for ((sheet, key), cell) in pages.into_iter().zip(cells(more, pages.len())) {
+                ui.button(Command::Open(sheet), cell, DUSK, key);
+            }
             ui.canvas.paragraph(
                 &ui.texts.get("settings-foot"),
                 foot.center(),
@@ -100,8 +102,15 @@ pub fn paint(ui: &mut Ui, settings: &Settings, abilities: Abilities) {
     );
 }
 
+/// Two states side by side, by their keys. `set` is told whether the second is wanted.
+pub fn switch(ui: &mut Ui, area: Rect, states: [&str; 2], is_second: bool, set: impl Fn(bool) -> Command) {
+    for ((second, key), cell) in [false, true].into_iter().zip(states).zip(cells(area, 2)) {
+        ui.button(set(second), cell, if is_second == second { TEAL } else { DUSK }, key);
+    }
+}
+
 /// Returns the part of the row that is left for the control.
-fn labelled(ui: &mut Ui, mut row: Rect, key: &str) -> Rect {
+pub fn labelled(ui: &mut Ui, mut row: Rect, key: &str) -> Rect {
     let control = take_end(&mut row, CONTROL_WIDTH);
     ui.line(
         &ui.texts.get(key),

@@ -6,6 +6,7 @@ use macroquad::math::{Rect, Vec2};
 pub const COLUMN: f32 = 720.0;
 pub const MARGIN: f32 = 28.0;
 pub const GAP: f32 = 14.0;
+pub const ROW_GAP: f32 = GAP + 4.0;
 /// The height of the trip card and the row under it.
 const HUD: f32 = 232.0;
 
@@ -62,8 +63,8 @@ pub fn centred(at: Vec2, width: f32, height: f32) -> Rect {
 /// Cuts a row off the top of `area`, and a gap after it.
 pub fn take_row(area: &mut Rect, height: f32) -> Rect {
     let row = Rect { h: height, ..*area };
-    area.y += height + GAP + 4.0;
-    area.h -= height + GAP + 4.0;
+    area.y += height + ROW_GAP;
+    area.h -= height + ROW_GAP;
     row
 }
 

@@ -1,6 +1,7 @@
 //! The parts that screens are built from. Painting a control also makes it pressable.
 
 mod layout;
+mod list;
 pub mod motion;
 mod symbol;
 mod targets;
@@ -16,6 +17,7 @@ pub use targets::Targets;
 use theme::{DUSK, LINE, Look, NIGHT, PAPER, SKY, SUNNY};
 
 use crate::Command;
+use crate::text_box::TextBox;
 use crate::texts::Texts;
 
 /// The usual height of a row of buttons, and of the yellow one.
@@ -39,6 +41,8 @@ pub struct Ui<'a> {
     pub layout: Layout,
     /// Seconds since the page on top appeared.
     pub page_age: f32,
+    /// Text is typed in the system's own field.
+    pub has_text_field: bool,
     /// Keys were used last: the focus shows, and hints name keys.
     pub by_keys: bool,
 }
@@ -116,8 +120,8 @@ impl Ui<'_> {
         );
     }
 
-    /// A wide button with an emblem, which is ticked when `chosen`.
-    pub fn tile(&mut self, command: Command, rect: Rect, emblem: Emblem, label: &str, chosen: bool) {
+    /// A wide button with an emblem, which is ticked when `chosen`. Returns where its label ends.
+    pub fn tile(&mut self, command: Command, rect: Rect, emblem: Emblem, label: &str, chosen: bool) -> Vec2 {
         let look = Self::look(chosen);
         let face = self.blank(command, rect, look);
         let at = vec2(face.x + 44.0, face.center().y);
@@ -127,8 +131,9 @@ impl Ui<'_> {
                 symbol.paint(self.canvas, at, 38.0, if chosen { LINE } else { theme::MINT })
             }
         }
-        self.line(label, at + vec2(38.0, 0.0), face.w - 100.0, Style::new(30.0, look.text).left());
+        let end = self.name(label, at + vec2(38.0, 0.0), face.w - 100.0, Style::new(30.0, look.text).left());
         self.tick(rect, chosen);
+        vec2(end, at.y)
     }
 
     /// One of several, of which one is chosen.
@@ -213,12 +218,22 @@ impl Ui<'_> {
         heights: [f32; N],
         paint: impl FnOnce(&mut Self, [Rect; N]),
     ) {
+        self.sheet_named(&self.texts.get(title), heights, paint);
+    }
+
+    /// A sheet whose title is given in words, and not by its key.
+    pub fn sheet_named<const N: usize>(
+        &mut self,
+        title: &str,
+        heights: [f32; N],
+        paint: impl FnOnce(&mut Self, [Rect; N]),
+    ) {
         self.dim();
         let mut measure = Rect::default();
         heights.iter().for_each(|&height| _ = take_row(&mut measure, height));
         self.panel(HEADING + measure.y, |ui, mut area| {
             let heading = take_row(&mut area, HEADING);
-            ui.line(&ui.texts.get(title), heading.center(), heading.w - 170.0, Style::new(38.0, SNOW));
+            ui.name(title, heading.center(), heading.w - 170.0, Style::new(38.0, SNOW));
             ui.sign_button(
                 Command::Back,
                 Rect::new(heading.right() - 68.0, heading.y + 4.0, 68.0, 64.0),
@@ -236,7 +251,20 @@ impl Ui<'_> {
         if text.is_empty() {
             self.line(&self.texts.get(example), rect.center(), rect.w - 40.0, style.filled(theme::SLATE));
         } else {
-            self.line(text, rect.center(), rect.w - 40.0, style);
+            self.line(&self.texts.plain(text), rect.center(), rect.w - 40.0, style);
+        }
+    }
+
+    /// A field for any text, with a button that pastes into it or clears it.
+    pub fn text_box(&mut self, mut row: Rect, text: &TextBox, example: &str) {
+        let button = take_end(&mut row, 140.0);
+        self.field(row, text.shown(), example, 29.0);
+        if self.has_text_field {
+            self.targets.add(Command::EditText, row);
+        }
+        match text.shown() {
+            "" => self.button(Command::Paste, button, DUSK, "places-paste"),
+            _ => self.button(Command::ClearText, button, DUSK, "places-clear"),
         }
     }
 

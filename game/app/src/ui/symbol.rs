@@ -17,6 +17,7 @@ pub enum Symbol {
     Clock,
     Pin,
     Erase,
+    Bin,
     /// Pointing this way.
     Chevron(Vec2),
 }
@@ -43,6 +44,11 @@ impl Symbol {
             Self::Erase => {
                 path(0.18, &[vec2(-0.1, -0.3), vec2(-0.42, 0.0), vec2(-0.1, 0.3)]);
                 path(0.18, &[vec2(-0.42, 0.0), vec2(0.42, 0.0)]);
+            }
+            Self::Bin => {
+                path(0.14, &[vec2(-0.38, -0.28), vec2(0.38, -0.28)]);
+                path(0.14, &[vec2(-0.1, -0.4), vec2(0.1, -0.4)]);
+                path(0.14, &[vec2(-0.28, -0.08), vec2(-0.22, 0.4), vec2(0.22, 0.4), vec2(0.28, -0.08)]);
             }
             Self::Play => {
                 path(0.28, &[0.0, 1.0, 2.0, 0.0].map(|third| Vec2::from_angle(third * TAU / 3.0) * 0.44));

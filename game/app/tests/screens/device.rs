@@ -15,19 +15,10 @@ fn phone(location: Location, off_screen: OffScreen) -> Player {
     Player::with(FakePlatform { location, abilities, ..FakePlatform::default() })
 }
 
-fn signal(player: &mut Player, signal: Signal) {
-    player.phone.signals.push_back(signal);
-    player.wait(0.5);
-}
-
-fn notice(player: &Player) -> String {
-    player.app.describe()["notice"].as_str().unwrap_or_default().into()
-}
-
 /// On the location sheet, having agreed to be asked.
 fn asked_for_location() -> Player {
     let mut player = phone(Location::Unasked, OffScreen::Notifies);
-    signal(&mut player, Signal::Opened(STATION.into()));
+    player.signal(Signal::Opened(STATION.into()));
     player.tap(Command::AcceptInvitation);
     assert_eq!((player.app.page(), player.phone.tracking), (Page::Sheet(Sheet::Location), false));
     player.tap(Command::Locate);
@@ -58,16 +49,16 @@ fn without_good_location_minutes_are_offered_and_tracking_stops() {
 #[test]
 fn closing_the_location_sheet_stops_tracking() {
     let mut player = asked_for_location();
-    signal(&mut player, Signal::Back);
+    player.signal(Signal::Back);
     assert!(!player.phone.tracking && player.app.session().ride().is_none());
 }
 
 #[test]
 fn a_place_can_be_typed_pasted_or_stood_at() {
     let mut player = phone(Location::Precise, OffScreen::Notifies);
-    player.tap_all(&[Command::Open(Sheet::AddPlace), Command::EditPlace]);
+    player.tap_all(&[Command::Open(Sheet::AddPlace), Command::EditText]);
     assert_eq!(player.phone.prompts.len(), 1);
-    signal(&mut player, Signal::Typed(Some("1.5, 2.5".into())));
+    player.signal(Signal::Typed(Some("1.5, 2.5".into())));
     player.tap(Command::SavePlace);
 
     let add = |name| [Command::Open(Sheet::Places), Command::Open(Sheet::AddPlace), Command::NamePlace(name)];
@@ -87,13 +78,13 @@ fn a_place_can_be_typed_pasted_or_stood_at() {
 #[test]
 fn a_link_never_ends_a_run_unasked() {
     let mut player = Player::new();
-    signal(&mut player, Signal::Opened("?minutes=12".into()));
+    player.signal(Signal::Opened("?minutes=12".into()));
     player.wait(5.0);
-    signal(&mut player, Signal::Opened("?minutes=12".into()));
+    player.signal(Signal::Opened("?minutes=12".into()));
     assert!(player.app.page() == Page::Play && player.seconds_left() < 716);
-    signal(&mut player, Signal::Opened("?minutes=soon".into()));
-    assert!(notice(&player).contains("`soon` is not a whole number"));
-    signal(&mut player, Signal::Opened("?minutes=3".into()));
+    player.signal(Signal::Opened("?minutes=soon".into()));
+    assert!(player.notice().contains("`soon` is not a whole number"));
+    player.signal(Signal::Opened("?minutes=3".into()));
     assert!(player.seconds_left() > 700);
     player.tap(Command::AcceptInvitation);
     assert!(player.seconds_left() <= 180);
@@ -104,7 +95,7 @@ fn back_pauses_a_ride_and_then_leaves() {
     assert!(!Player::new().phone.catches_back);
     let mut player = Player::riding();
     assert!(player.phone.catches_back);
-    signal(&mut player, Signal::Back);
+    player.signal(Signal::Back);
     assert_eq!((player.app.page(), player.phone.catches_back), (Page::Sheet(Sheet::Pause), false));
 }
 
@@ -124,7 +115,7 @@ fn the_shell_holds_a_fresh_warning_for_as_long_as_the_trip() {
     assert!(wait.abs_diff(Duration::from_secs(239)) <= Duration::from_secs(1), "{wait:?}");
     assert!(!watch.follow, "a timer needs no location");
 
-    signal(&mut player, Signal::Opened(STATION.into()));
+    player.signal(Signal::Opened(STATION.into()));
     player.tap(Command::AcceptInvitation);
     player.wait(1.0);
     assert!(player.phone.watch.as_ref().is_some_and(|watch| watch.follow));
@@ -139,14 +130,14 @@ fn a_web_page_tells_its_limits_once_and_offers_to_be_installed() {
     player.phone.abilities.install = Install::ByHand;
     player.wait(0.1);
     player.tap_all(&[Command::Install, Command::Back, Command::Play]);
-    assert!(notice(&player).contains("cannot vibrate"));
-    assert_eq!(notice(&player.reopen()), "");
+    assert!(player.notice().contains("cannot vibrate"));
+    assert_eq!(player.reopen().notice(), "");
 }
 
 #[test]
 fn the_world_halts_while_the_alert_fills_the_screen() {
     let mut player = phone(Location::Unasked, OffScreen::Silent);
-    signal(&mut player, Signal::Opened("?minutes=1".into()));
+    player.signal(Signal::Opened("?minutes=1".into()));
     player.touch(Phase::Down, OPEN_FLOOR);
     player.wait_until(30, |player| player.ride().outlook().alerts > 0);
     player.wait(1.2);

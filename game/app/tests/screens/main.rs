@@ -2,5 +2,7 @@
 
 mod device;
 mod menus;
+mod places;
 mod player;
 mod riding;
+mod services;

@@ -2,10 +2,14 @@ use laststop_app::{Command, Entry, Input, KeyCode, Pace, Page, Setting, Sheet, V
 use ride::{Camera, FakePlatform, Insets, Location};
 use trip::{Correction, Goal};
 
-use crate::player::Player;
+use crate::player::{Player, monday};
 
 fn with_location() -> Player {
-    Player::with(FakePlatform { location: Location::Precise, ..FakePlatform::default() })
+    Player::with(FakePlatform {
+        location: Location::Precise,
+        date: monday(8).timestamp(),
+        ..FakePlatform::default()
+    })
 }
 
 /// Calls `check` on every page that taps alone lead to.
@@ -15,6 +19,10 @@ fn tour(player: &mut Player, check: impl Fn(&mut Player)) {
         Open(Sheet::OtherTrip),
         Back,
         Open(Sheet::Settings),
+        Open(Sheet::Servers),
+        Back,
+        Open(Sheet::Memory),
+        Back,
         Back,
         Open(Sheet::AddPlace),
         Back,
@@ -27,6 +35,7 @@ fn tour(player: &mut Player, check: impl Fn(&mut Player)) {
         check(player);
         player.tap(command);
     }
+    crate::services::tour(player, check);
 }
 
 #[test]
@@ -76,10 +85,9 @@ fn a_typed_place_is_saved_and_ridden_to() {
     assert!(!Player::new().sees(Command::Open(Sheet::AddPlace)));
     let mut player = with_location();
     player.tap_all(&[Command::Open(Sheet::AddPlace), Command::NamePlace(1)]);
-    player.frame(&[Input::Typed('5')]);
-    player.tap(Command::SavePlace);
-    assert_eq!(player.app.page(), Page::Sheet(Sheet::AddPlace));
-    player.frame(&"1.53, -0.12".chars().map(Input::Typed).collect::<Vec<_>>());
+    player.write("5");
+    assert!(!player.sees(Command::SavePlace));
+    player.write("1.53, -0.12");
     player.tap(Command::SavePlace);
 
     let mut player = player.reopen();

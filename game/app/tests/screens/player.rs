@@ -4,8 +4,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use content::Content;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 use laststop_app::{App, Command, Input, KeyCode, Pace, Page, Phase, Pointer, Vec2};
-use ride::{FakePlatform, Options, Ride, Session};
+use ride::{FakePlatform, Options, Ride, Session, Signal};
+use trip::Memory;
 use world::{Rules, Scene};
 
 pub const THUMB: Pointer = Pointer::Finger(7);
@@ -15,6 +18,12 @@ const FRAME: Duration = Duration::from_micros(33_334);
 
 thread_local! {
     static RULES: Rc<Rules> = Rc::new(Rules::new(Content::built_in().unwrap()).unwrap());
+}
+
+/// So many hours into Monday 4 January 2027.
+pub fn monday(hour: u64) -> ZonedDateTime {
+    let midnight: Timestamp = "2027-01-04T00:00:00Z".parse().unwrap();
+    ZonedDateTime::new(midnight + Duration::from_secs(hour * 3600), TimeZone::UTC)
 }
 
 pub struct Player {
@@ -37,6 +46,13 @@ impl Player {
         player
     }
 
+    pub fn remembering(mut phone: FakePlatform, memory: Memory) -> Self {
+        let mut session = Session::open(RULES.with(Rc::clone), Options::default(), &mut phone);
+        *session.memory_mut() = memory;
+        session.close(&mut phone);
+        Self::with(phone)
+    }
+
     /// In the first room of a five-minute ride.
     pub fn riding() -> Self {
         let mut player = Self::new();
@@ -56,6 +72,28 @@ impl Player {
 
     pub fn wait(&mut self, seconds: f32) -> Pace {
         (0..(seconds * 30.0) as u32).map(|_| self.frame(&[])).last().unwrap()
+    }
+
+    /// Lets a long time pass, at a frame a second.
+    pub fn idle(&mut self, seconds: u32) {
+        for _ in 0..seconds {
+            self.phone.sleep(Duration::from_secs(1) - FRAME);
+            self.frame(&[]);
+        }
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
+        self.phone.signals.push_back(signal);
+        self.wait(0.5);
+    }
+
+    /// On a keyboard.
+    pub fn write(&mut self, text: &str) {
+        self.frame(&text.chars().map(Input::Typed).collect::<Vec<_>>());
+    }
+
+    pub fn notice(&self) -> String {
+        self.app.describe()["notice"].as_str().unwrap_or_default().into()
     }
 
     pub fn touch(&mut self, phase: Phase, at: Vec2) {

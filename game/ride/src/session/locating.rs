@@ -13,6 +13,8 @@ const NOWHERE: Point = Point { lat: 0.0, lon: 0.0 };
 #[derive(Default)]
 pub struct Locating {
     position: Option<Point>,
+    /// Of the last fix, however poor.
+    rough: Option<Point>,
 }
 
 impl Locating {
@@ -21,9 +23,11 @@ impl Locating {
         let report = platform.poll_report(now)?;
         if let (Some(locating), Report::Fix(fix)) = (locating, report)
             && fix.point != NOWHERE
-            && fix.accuracy.is_none_or(|metres| metres <= WORST_ACCURACY)
         {
-            locating.position = Some(fix.point);
+            locating.rough = Some(fix.point);
+            if fix.accuracy.is_none_or(|metres| metres <= WORST_ACCURACY) {
+                locating.position = Some(fix.point);
+            }
         }
         Some(report)
     }
@@ -51,6 +55,11 @@ impl Session {
     /// Where the player is, once locating has had a good fix.
     pub fn position(&self) -> Option<Point> {
         self.locating.as_ref()?.position
+    }
+
+    /// Where the player is, once locating has had any fix at all.
+    pub fn rough_position(&self) -> Option<Point> {
+        self.locating.as_ref()?.rough
     }
 
     /// Takes the fixes that no ride is there to take.

@@ -8,7 +8,7 @@ mod wire;
 
 use std::time::Duration;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use trip::Place;
 
@@ -25,6 +25,8 @@ const DEPARTURES_ASKED: usize = 20;
 const MAX_DEPARTURES: usize = 60;
 /// The player may be on board already, so departures are listed from this long ago.
 const JUST_LEFT: Duration = Duration::from_secs(3 * 60);
+/// Calls at one stop that are timetabled further apart than this are two turns of a loop.
+const SAME_CALL: SignedDuration = SignedDuration::from_mins(5);
 
 /// A stop that was found by name.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,8 +78,9 @@ impl Visit {
 
     fn index_in(&self, calls: &[Call]) -> Option<usize> {
         let here = calls.iter().enumerate().filter(|(_, call)| call.visit.is_at_stop_of(self));
-        here.min_by_key(|(_, call)| call.visit.scheduled.duration_since(self.scheduled).abs())
-            .map(|(index, _)| index)
+        let apart =
+            here.map(|(index, call)| (call.visit.scheduled.duration_since(self.scheduled).abs(), index));
+        apart.min().filter(|&(apart, _)| apart <= SAME_CALL).map(|(_, index)| index)
     }
 }
 

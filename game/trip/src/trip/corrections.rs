@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{LONGEST_WAIT, RoughLength, Trip};
 use crate::navigator::Navigator;
 use crate::timer::{SHORTEST_REST, Timer};
-use crate::{Approach, Legs, TripTime};
+use crate::{Approach, Legs, Signal, TripTime};
 
 /// The seconds for which "We're stuck" holds the clock.
 const STUCK_FOR: f64 = 3.0 * 60.0;
@@ -61,6 +61,20 @@ impl Trip {
             if let Some(navigator) = &mut self.navigator {
                 navigator.board(boarded);
             }
+        }
+    }
+
+    /// With no signal to go by, the clock goes on from where the feed had got to: the trip's own
+    /// timer knows nothing of the delay so far, and may have run out.
+    pub(super) fn withdraw_feed(&mut self, now: TripTime) {
+        let Some(live) = self.live.take() else { return };
+        if self.navigator.is_some() && self.signal(now) == Some(Signal::Good) {
+            return;
+        }
+        let seconds = f64::from(live.outlook(now).forecast.likely).max(STILL_RIDING_FOR);
+        self.timer = Some(Timer::new(now, [seconds]));
+        if self.navigator.is_some() {
+            self.rough_length = RoughLength::Running;
         }
     }
 

@@ -100,7 +100,7 @@ impl Trip {
             Report::Fix(fix) => self.fix(fix, now),
             Report::SecondsLeft(seconds) => self.seconds_left(seconds, now),
             Report::Timetabled(seconds) => self.timetabled(seconds, now),
-            Report::Withdrawn => self.live = None,
+            Report::Withdrawn => self.withdraw_feed(now),
         }
     }
 

@@ -22,19 +22,18 @@ pub struct TripView<'a> {
     pub outlook: Outlook,
     /// The clock stands still until "On board".
     pub waiting: bool,
+    /// There is nothing to go by, so a rough length would help.
+    pub needs_minutes: bool,
     pub run_is_over: bool,
 }
 
 impl TripView<'_> {
     pub fn time_left(&self, texts: &Texts) -> Rc<str> {
         let seconds = self.outlook.change_in.unwrap_or(self.outlook.forecast.likely);
-        let minutes = (seconds + 30) / 60;
-        match (seconds, minutes) {
+        match seconds {
             _ if self.outlook.approach == Approach::Arrived => texts.get("time-arrived"),
-            (..SECONDS_SHOWN_BELOW, _) => texts.count("time-seconds", seconds),
-            (_, ..100) => texts.count("time-minutes", minutes),
-            _ => texts
-                .with("time-hours", &[("hours", (minutes / 60).into()), ("minutes", (minutes % 60).into())]),
+            ..SECONDS_SHOWN_BELOW => texts.count("time-seconds", seconds),
+            _ => texts.minutes((seconds + 30) / 60),
         }
     }
 
@@ -78,7 +77,7 @@ pub fn paint(ui: &mut Ui, trip: TripView, metro: &Metro, act: Act) {
         Style::new(46.0, INK).left(),
     );
     if let Some(until) = trip.until(ui.texts) {
-        ui.line(&until, vec2(end + 12.0, card.y + 47.0), word.x - end - 26.0, Style::new(32.0, SLATE).left());
+        ui.name(&until, vec2(end + 12.0, card.y + 47.0), word.x - end - 26.0, Style::new(32.0, SLATE).left());
     }
     if !trip.run_is_over {
         buttons(ui, card, word, trip);

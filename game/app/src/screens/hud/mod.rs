@@ -14,7 +14,7 @@ use world::{Act, Event, Scene};
 
 pub use card::TripView;
 
-use super::offer;
+use super::{offer, rough};
 use crate::Texts;
 use crate::ui::{Layout, MARGIN, Ui};
 
@@ -42,6 +42,8 @@ pub struct Hands {
 #[derive(Default)]
 pub struct Hud {
     pub alert: banner::Alert,
+    /// The player has declined to give a rough length.
+    pub skips_minutes: bool,
     metro: metro::Metro,
     status: status::Status,
     boss: boss::BossBar,
@@ -133,6 +135,9 @@ impl Hud {
             self.coach.paint(ui, Self::hint_spot(ui), hands.device);
             if is_docked {
                 controls::dock(ui, self.halted_for - DOCK_DELAY, trip, hands.left_hand);
+            }
+            if is_docked && trip.needs_minutes && !self.skips_minutes {
+                rough::card(ui, self.halted_for - DOCK_DELAY, hands.left_hand);
             }
             if is_docked && !self.coach.is_speaking() {
                 coach::hint(ui, Self::hint_spot(ui), "hint-halted");

@@ -1,5 +1,6 @@
 //! The start screen: a chip and Play.
 
+pub mod add;
 mod logo;
 pub mod other;
 pub mod places;
@@ -7,7 +8,7 @@ pub mod sky;
 
 use canvas::{Pose, SNOW, Style};
 use macroquad::math::{Rect, vec2};
-use trip::{Goal, Legs, Place};
+use trip::{Goal, Legs, Memory, Place};
 
 use crate::form::{Form, MINUTE_CHIPS};
 use crate::ui::theme::DUSK;
@@ -45,21 +46,22 @@ pub fn title(ui: &mut Ui) {
 
 fn heading(ui: &mut Ui, area: &mut Rect, text: &str) {
     let row = take_row(area, 46.0);
-    ui.line(text, row.center(), row.w, Style::new(33.0, SNOW));
+    ui.name(text, row.center(), row.w, Style::new(33.0, SNOW));
     let gear = Rect::new(ui.layout.column.right() - MARGIN - 72.0, row.y - 112.0, 72.0, 72.0);
     ui.sign_button(Command::Open(Sheet::Settings), gear, Symbol::Gear, 38.0);
 }
 
-/// `places` is `None` on a device with no location.
-pub fn paint(ui: &mut Ui, form: &Form, places: Option<&[Place]>) {
+/// `memory` is `None` on a device with no location.
+pub fn paint(ui: &mut Ui, form: &Form, memory: Option<&Memory>) {
     ui.panel(PANEL_HEIGHT, |ui, mut area| {
         let question = match &form.plan.learn_as {
             Some(name) => ui.texts.with("start-question-learning", &[("place", name.as_str().into())]),
+            None if form.is_likely_trip() => ui.texts.get("start-question-likely"),
             None => ui.texts.get("start-question"),
         };
         heading(ui, &mut area, &question);
         chips(ui, take_row(&mut area, CHIP_HEIGHT), &form.plan.goal);
-        tiles(ui, take_row(&mut area, ROW), form, places);
+        tiles(ui, take_row(&mut area, ROW), form, memory);
         ui.primary(Command::Play, last_row(area), Some(Symbol::Play), "start-play");
     });
 }
@@ -91,28 +93,50 @@ fn total(legs: &Legs) -> u32 {
     legs.minutes().iter().sum()
 }
 
+/// What the row of places can hold.
+enum Tile<'a> {
+    Learning,
+    Place(Command, &'a Place),
+    Waiting,
+    Demo,
+}
+
 /// Saved places come first, the chosen one among them; the demo and "Not on yet" fill what is left.
-fn tiles(ui: &mut Ui, mut row: Rect, form: &Form, places: Option<&[Place]>) {
-    if let Some(places) = places {
+fn tiles(ui: &mut Ui, mut row: Rect, form: &Form, memory: Option<&Memory>) {
+    let places = memory.map_or(&[][..], Memory::places);
+    let offer = form.likely_place().filter(|place| !places.contains(place));
+    if memory.is_some() {
         let cell = take_end(&mut row, 99.0);
         match places {
             [] => ui.sign_chip(Command::Open(Sheet::AddPlace), cell, DUSK, Symbol::Plus, "start-add"),
             _ => ui.sign_chip(Command::Open(Sheet::Places), cell, DUSK, Symbol::Pin, "start-places"),
         }
     }
-    let places = places.unwrap_or_default();
-    let chosen = places.iter().position(|place| form.is_going_to(place)).unwrap_or(0);
-    let mut cells = cells(row, TILES);
-    for ((index, place), cell) in
-        places.iter().enumerate().skip((chosen + 1).saturating_sub(TILES)).zip(&mut cells)
+    let saved = places.iter().enumerate().map(|(index, place)| (Command::PickPlace(index), place));
+    let all = offer.map(|place| (Command::PickOffer, place)).into_iter().chain(saved);
+    let chosen = all.clone().position(|(_, place)| form.is_going_to(place)).unwrap_or(0);
+    let shown =
+        all.skip((chosen + 1).saturating_sub(TILES)).map(|(command, place)| Tile::Place(command, place));
+    let learning = form.plan.learn_as.as_ref().map(|_| Tile::Learning);
+    for (tile, cell) in
+        learning.into_iter().chain(shown).chain([Tile::Waiting, Tile::Demo]).zip(cells(row, TILES))
     {
-        places::tile(ui, cell, index, place, form);
-    }
-    if let Some(cell) = cells.next() {
-        waiting_tile(ui, cell, form);
-    }
-    if let Some(cell) = cells.next() {
-        demo_tile(ui, cell);
+        match tile {
+            Tile::Learning => {
+                _ = ui.tile(
+                    Command::StopLearning,
+                    cell,
+                    Emblem::Model("flag"),
+                    &ui.texts.get("start-learning"),
+                    true,
+                )
+            }
+            Tile::Place(command, place) => {
+                memory.into_iter().for_each(|memory| places::tile(ui, cell, command, place, form, memory))
+            }
+            Tile::Waiting => waiting_tile(ui, cell, form),
+            Tile::Demo => demo_tile(ui, cell),
+        }
     }
 }
 

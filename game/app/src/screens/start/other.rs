@@ -7,7 +7,7 @@ use trip::Goal;
 use crate::form::Form;
 use crate::ui::theme::DUSK;
 use crate::ui::{ROW, Symbol, TALL_ROW, Ui, cells, take_end};
-use crate::{Command, Entry};
+use crate::{Command, Entry, Sheet};
 
 const KEYS_A_ROW: usize = 6;
 
@@ -15,9 +15,11 @@ pub fn paint(ui: &mut Ui, form: &Form) {
     let rows = [ROW, 96.0, 30.0, ROW, ROW, TALL_ROW];
     ui.sheet("start-question", rows, |ui, [tabs, field, help, upper, lower, mut foot]| {
         let entries = [(Entry::Minutes, "other-minutes"), (Entry::ArriveBy, "other-time")];
-        for ((entry, key), cell) in entries.into_iter().zip(cells(tabs, entries.len())) {
+        let mut cells = cells(tabs, entries.len() + 1);
+        for ((entry, key), cell) in entries.into_iter().zip(&mut cells) {
             ui.option(Command::PickEntry(entry), cell, key, form.entry == entry);
         }
+        ui.button(Command::Open(Sheet::Stops), cells.next().unwrap_or(tabs), DUSK, "other-departure");
         let example =
             if form.entry == Entry::Minutes { "other-minutes-example" } else { "other-time-example" };
         ui.field(field, &form.shown(), example, 60.0);

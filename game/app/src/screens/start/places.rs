@@ -1,61 +1,73 @@
-//! Saved places, and adding one.
+//! Saved places: all of them, and one by itself.
 
-use macroquad::math::Rect;
-use trip::{Memory, Place};
+use canvas::Style;
+use macroquad::math::{Rect, vec2};
+use trip::{Memory, Place, Point};
 
-use crate::form::{Form, PLACE_NAMES};
+use crate::draft::PLACE_NAMES;
+use crate::form::Form;
 use crate::ui::theme::DUSK;
 use crate::ui::{Emblem, ROW, Symbol, TALL_ROW, Ui, cells, take_end};
-use crate::{Command, Sheet};
+use crate::{Command, Erasure, Question, Sheet};
 
-/// The end of a long link is shown, since that is where typing goes on.
-const LETTERS_SHOWN: usize = 30;
+/// The share of their size to which a tile's minutes may shrink.
+const SMALLEST_MINUTES: f32 = 0.8;
 
-pub fn tile(ui: &mut Ui, cell: Rect, index: usize, place: &Place, form: &Form) {
+/// With how long the ride there usually takes, where there is room for that.
+pub fn tile(ui: &mut Ui, cell: Rect, command: Command, place: &Place, form: &Form, memory: &Memory) {
     let named = PLACE_NAMES.iter().find(|(key, _)| ui.texts.get(key).eq_ignore_ascii_case(&place.name));
-    let emblem = named.map_or(Emblem::Sign(Symbol::Pin), |&(_, model)| Emblem::Model(model));
-    ui.tile(Command::PickPlace(index), cell, emblem, &place.name, form.is_going_to(place));
+    let emblem = Emblem::Model(named.map_or("pin", |&(_, model)| model));
+    let (unnamed, chosen) = (ui.texts.get("place-unnamed"), form.is_going_to(place));
+    let end =
+        ui.tile(command, cell, emblem, if place.name.is_empty() { &unnamed } else { &place.name }, chosen);
+    if let Some(minutes) = memory.usual_minutes(place.point) {
+        let (minutes, style) =
+            (ui.texts.count("time-minutes", minutes), Style::new(23.0, Ui::look(chosen).aside));
+        let room = cell.right() - end.x - 18.0;
+        if room > style.width(&minutes) * SMALLEST_MINUTES {
+            ui.line(&minutes, end + vec2(8.0, 3.0), room, style.left());
+        }
+    }
 }
 
-pub fn list(ui: &mut Ui, form: &Form, places: &[Place]) {
-    ui.sheet("places-title", [ROW, ROW, ROW, ROW, TALL_ROW], |ui, [first, second, third, extras, add]| {
-        let grid = [first, second, third].into_iter().flat_map(|row| cells(row, 2));
-        for ((index, place), cell) in places.iter().enumerate().zip(grid) {
-            tile(ui, cell, index, place, form);
+/// To about a metre.
+pub fn coordinates(point: Point) -> String {
+    format!("{:.5}, {:.5}", point.lat, point.lon)
+}
+
+pub fn list(ui: &mut Ui, form: &Form, memory: &Memory, leaf: usize) {
+    let places = memory.places();
+    ui.sheet("places-title", [ui.list_height(places.len()), ROW, TALL_ROW], |ui, [body, extras, add]| {
+        if places.is_empty() {
+            ui.note("places-none", body);
         }
-        let mut left = extras;
-        super::demo_tile(ui, take_end(&mut left, (extras.w - crate::ui::GAP) / 2.0));
-        super::waiting_tile(ui, left, form);
+        ui.list(body, leaf, places.iter().enumerate(), |ui, mut row, index, place| {
+            ui.sign_button(Command::Open(Sheet::Place(index)), take_end(&mut row, 99.0), Symbol::Dots, 45.0);
+            tile(ui, row, Command::PickPlace(index), place, form, memory);
+        });
+        let mut cells = cells(extras, 2);
+        cells.next().inspect(|&cell| super::waiting_tile(ui, cell, form));
+        cells.next().inspect(|&cell| super::demo_tile(ui, cell));
         ui.primary(Command::Open(Sheet::AddPlace), add, Some(Symbol::Plus), "places-add");
     });
 }
 
-pub fn add(ui: &mut Ui, form: &Form, memory: &Memory, has_text_field: bool) {
-    ui.sheet("places-add", [ROW, 66.0, ROW, 66.0, TALL_ROW], |ui, [names, why, mut field, verdict, go]| {
-        for ((index, (key, _)), cell) in
-            PLACE_NAMES.into_iter().enumerate().zip(cells(names, PLACE_NAMES.len()))
-        {
-            ui.option(Command::NamePlace(index), cell, key, form.place_name == index);
+pub fn one(ui: &mut Ui, index: usize, memory: &Memory) {
+    let Some(place) = memory.places().get(index) else { return };
+    ui.sheet_named(&place.name, [66.0, ROW, TALL_ROW], |ui, [about, changes, go]| {
+        let point = coordinates(place.point);
+        let minutes = memory.usual_minutes(place.point).unwrap_or(0);
+        ui.remark(
+            &ui.texts.with("place-about", &[("point", point.as_str().into()), ("n", minutes.into())]),
+            about,
+        );
+        let choices = [
+            (Sheet::Erase(Erasure::Place(index)), "place-delete"),
+            (Sheet::Ask(Question::Rename(index)), "place-rename"),
+        ];
+        for ((sheet, key), cell) in choices.into_iter().zip(cells(changes, 2)) {
+            ui.button(Command::Open(sheet), cell, DUSK, key);
         }
-        ui.note("places-why", why);
-        let button = take_end(&mut field, 140.0);
-        let start = form.place_text.char_indices().nth_back(LETTERS_SHOWN).map_or(0, |(index, _)| index);
-        ui.field(field, &form.place_text[start..], "places-example", 29.0);
-        if has_text_field {
-            ui.targets.add(Command::EditPlace, field);
-        }
-        if form.place_text.is_empty() {
-            ui.button(Command::Paste, button, DUSK, "places-paste");
-            ui.note("places-learn-about", verdict);
-            ui.pair((Command::StandHere, "places-here"), (Command::LearnPlace, "places-learn"), go);
-            return;
-        }
-        ui.button(Command::ClearPlace, button, DUSK, "places-clear");
-        let about = match form.typed_place(memory, "") {
-            Ok(place) => ui.texts.with("places-found", &[("point", place.point.to_string().as_str().into())]),
-            Err(error) => ui.texts.with("places-refused", &[("cause", error.to_string().as_str().into())]),
-        };
-        ui.remark(&about, verdict);
-        ui.primary(Command::SavePlace, go, None, "places-save");
+        ui.primary(Command::PickPlace(index), go, None, "place-choose");
     });
 }
