@@ -48,7 +48,6 @@ pub struct Window {
     flat: canvas::Renderer,
     /// Since the last update, in the order in which they came.
     inputs: Vec<Input>,
-    mouse_is_down: bool,
     pace: Pace,
     needs_drawing: bool,
     is_closed: bool,
@@ -67,7 +66,6 @@ impl Window {
             stage,
             flat,
             inputs: Vec::new(),
-            mouse_is_down: false,
             pace: Pace::Moving,
             needs_drawing: true,
             is_closed: false,
@@ -102,7 +100,6 @@ impl Window {
     }
 
     fn mouse(&mut self, phase: Phase, x: f32, y: f32) {
-        self.mouse_is_down = phase != Phase::Up;
         self.inputs.push(Input::Pointer(Pointer::Mouse, phase, vec2(x, y)));
     }
 }
@@ -132,9 +129,7 @@ impl EventHandler for Window {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        if self.mouse_is_down {
-            self.mouse(Phase::Moved, x, y);
-        }
+        self.mouse(Phase::Moved, x, y);
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -181,7 +176,6 @@ impl EventHandler for Window {
 
     /// No further frame may come, so this one is run at once: it lets go of the controls, and saves.
     fn window_minimized_event(&mut self) {
-        self.mouse_is_down = false;
         self.inputs.push(Input::FocusLost);
         self.update();
     }

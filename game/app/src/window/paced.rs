@@ -140,11 +140,10 @@ impl EventHandler for Paced {
         }
     }
 
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.window.mouse_motion_event(x, y);
-    }
-
+    // Hovering wakes the loop too: asleep on X11, miniquad holds queued events back until one more comes.
     forward! {
+        mouse_enter_event(button: MouseButton, x: f32, y: f32);
+        mouse_motion_event(x: f32, y: f32);
         resize_event(width: f32, height: f32);
         mouse_button_down_event(button: MouseButton, x: f32, y: f32);
         mouse_button_up_event(button: MouseButton, x: f32, y: f32);
