@@ -38,6 +38,11 @@ impl Lookout {
         (outlook.approach != Approach::Arrived).then_some(clock + wait)
     }
 
+    /// Whether the next stop is then a change of line, and not the end.
+    pub fn is_changing(&self, clock: Duration) -> bool {
+        self.trip.clone().outlook(self.time(clock)).change_in.is_some()
+    }
+
     /// The player has arrived, so there is nothing left to follow.
     pub fn is_over(&mut self, clock: Duration) -> bool {
         self.warning_at(clock).is_none()

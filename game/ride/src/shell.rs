@@ -79,8 +79,9 @@ pub struct Watch {
     pub lookout: Lookout,
     /// The player has asked for the trip to be followed off screen, and it uses location.
     pub follow: bool,
-    /// Of the get-off notification.
+    /// Of the get-off notification, at the end of the trip and at a change of line.
     pub title: String,
+    pub change_title: String,
     pub body: String,
     /// Of the notice that stands while the trip is followed.
     pub following: String,

@@ -10,7 +10,7 @@ use ride::{Options, Session};
 use world::Rules;
 
 use super::simulate::simulate;
-use crate::desktop::{Desktop, Disk, Speaker, check_display};
+use crate::desktop::{Desktop, Speaker, check_display, default_folder};
 use crate::feeds::TripArgs;
 use crate::run_args::RunArgs;
 
@@ -49,7 +49,7 @@ fn play(args: Args) -> anyhow::Result<()> {
     let rules = Rc::new(Rules::built_in()?);
     let (options, recording) = args.run.options(args.run.bot)?;
     // A bot must not bank the player's run, or set their records.
-    let folder = args.run.data_dir.or_else(|| Disk::default_folder().filter(|_| args.run.bot.is_none()));
+    let folder = args.run.data_dir.or_else(|| default_folder().filter(|_| args.run.bot.is_none()));
     let mut desktop = Desktop::new(folder);
     let mut session = Session::open(rules, Options { speed: args.speed, ..options }, &mut desktop);
 

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
+use native::read_file;
 use ride::Replay;
 use world::Rules;
 
 use crate::account::Account;
-use crate::desktop::read_file;
 
 const MAX_REPLAY_BYTES: u64 = 64 << 20;
 

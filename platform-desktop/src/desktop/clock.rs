@@ -1,10 +1,10 @@
 //! Real time, or time that passes as fast as a simulation can use it.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
 use jiff::ZonedDateTime;
+use native::clock::{boot_id, uptime};
 
 /// How often a run in real time is moved on when there is no display to set the pace.
 const REAL_STEP: Duration = Duration::from_millis(100);
@@ -17,12 +17,7 @@ pub enum Clock {
 
 impl Default for Clock {
     fn default() -> Self {
-        let boot = fs::read("/proc/sys/kernel/random/boot_id").ok().map(|id| {
-            let mut hasher = DefaultHasher::new();
-            id.hash(&mut hasher);
-            hasher.finish()
-        });
-        Self::Real { boot }
+        Self::Real { boot: boot_id() }
     }
 }
 
@@ -57,21 +52,4 @@ impl Clock {
             Self::Simulated { elapsed, .. } => *elapsed += SIMULATED_STEP,
         }
     }
-}
-
-/// `Instant` stands still while a laptop sleeps, on Linux and macOS alike.
-#[cfg(unix)]
-fn uptime() -> Duration {
-    use rustix::time::{ClockId, clock_gettime};
-    #[cfg(target_os = "linux")]
-    const COUNTS_SLEEP: ClockId = ClockId::Boottime;
-    #[cfg(not(target_os = "linux"))]
-    const COUNTS_SLEEP: ClockId = ClockId::Monotonic;
-    clock_gettime(COUNTS_SLEEP).try_into().unwrap_or_default()
-}
-
-#[cfg(not(unix))]
-fn uptime() -> Duration {
-    static START: std::sync::LazyLock<std::time::Instant> = std::sync::LazyLock::new(std::time::Instant::now);
-    START.elapsed()
 }

@@ -1,11 +1,11 @@
 //! The desktop as a [`Platform`].
 
 mod clock;
-mod disk;
 mod display;
 mod http;
 #[cfg(test)]
 mod loopback;
+mod saves;
 mod speaker;
 
 use std::path::PathBuf;
@@ -13,13 +13,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
+use native::Disk;
 use ride::{Location, Platform, Signal, Storage};
 use sound::Clip;
 use trip::{Report, TripTime};
 
 pub use self::clock::Clock;
-pub use self::disk::{Disk, read_file, read_memory};
 pub use self::display::check_display;
+pub use self::saves::{default_folder, read_memory};
 pub use self::speaker::Speaker;
 use crate::feeds::Feed;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ride::{Abilities, Install, OffScreen, Platform, Ride, Signal, Watch};
+use ride::{Abilities, Install, OffScreen, Platform, Signal, Watch};
 use trip::{Goal, PlaceError};
 
 use super::{App, Page};
@@ -152,12 +152,10 @@ impl App {
 
     fn watch(&self) -> Option<Watch> {
         let lookout = self.session.lookout()?;
-        let is_changing =
-            self.session.ride().map(Ride::outlook).is_some_and(|outlook| outlook.change_in.is_some());
-        let title = if is_changing { "alert-change" } else { "alert-next" };
-        let [title, body, following] =
-            [title, "watch-body", "watch-following"].map(|key| self.texts.get(key).to_string());
+        let [title, change_title, body, following] =
+            ["alert-next", "alert-change", "watch-body", "watch-following"]
+                .map(|key| self.texts.get(key).to_string());
         let follow = self.session.profile().settings.follow_off_screen && lookout.uses_location();
-        Some(Watch { lookout, follow, title, body, following })
+        Some(Watch { lookout, follow, title, change_title, body, following })
     }
 }

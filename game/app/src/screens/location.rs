@@ -36,7 +36,7 @@ impl Asking {
             }
             Location::Unasked | Location::Asking | Location::Precise => ("location-finding", [None, anyway]),
             Location::Denied => ("location-denied", [settings, again]),
-            Location::SwitchedOff => ("location-off", [anyway, again]),
+            Location::SwitchedOff => ("location-off", [anyway, settings.or(again)]),
             Location::Coarse => ("location-coarse", [anyway, settings.or(again)]),
             Location::Unavailable => ("location-unavailable", [None, None]),
         }

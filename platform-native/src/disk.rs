@@ -5,9 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
-use anyhow::bail;
 use ride::{File, Storage};
-use trip::Memory;
 
 const MAX_SAVE_BYTES: u64 = 64 << 20;
 
@@ -23,11 +21,6 @@ impl Disk {
         Self { folder, lock: None, writing: None }
     }
 
-    /// The system's place for a game's saves.
-    pub fn default_folder() -> Option<PathBuf> {
-        Some(dirs::data_local_dir()?.join("laststop"))
-    }
-
     fn open_lock(&self) -> io::Result<fs::File> {
         let mut builder = DirBuilder::new();
         // Route memory tells where the player lives and works.
@@ -41,7 +34,7 @@ impl Disk {
 impl Storage for Disk {
     fn claim(&mut self) -> io::Result<bool> {
         let lock = self.open_lock().map_err(|error| naming(&self.folder, error))?;
-        match self.lock.insert(lock).try_lock() {
+        match try_lock(self.lock.insert(lock)) {
             Ok(()) => Ok(true),
             Err(TryLockError::WouldBlock) => Ok(false),
             Err(TryLockError::Error(error)) => Err(naming(&self.folder, error)),
@@ -78,19 +71,6 @@ impl Storage for Disk {
     }
 }
 
-/// The route memory in a folder, or none. It writes nothing, and works while the game is running.
-pub fn read_memory(folder: Option<&Path>) -> anyhow::Result<Memory> {
-    let Some(folder) = folder else { return Ok(Memory::default()) };
-    let (memory, notices) = ride::read_memory(&mut Disk::new(folder.into()));
-    for notice in notices {
-        if notice.stops_saving() {
-            bail!(notice);
-        }
-        eprintln!("laststop: {notice}");
-    }
-    Ok(memory)
-}
-
 /// A plain file, unless it is larger than `limit`.
 pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let metadata = fs::metadata(path)?;
@@ -101,6 +81,21 @@ pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     } else {
         fs::read(path)
     }
+}
+
+/// The standard library has no file lock on Android.
+#[cfg(unix)]
+fn try_lock(file: &fs::File) -> Result<(), TryLockError> {
+    rustix::fs::flock(file, rustix::fs::FlockOperation::NonBlockingLockExclusive).map_err(|error| match error
+    {
+        rustix::io::Errno::WOULDBLOCK => TryLockError::WouldBlock,
+        error => TryLockError::Error(error.into()),
+    })
+}
+
+#[cfg(not(unix))]
+fn try_lock(file: &fs::File) -> Result<(), TryLockError> {
+    file.try_lock()
 }
 
 /// The lock allows the temporary file a fixed name, so kills in mid-write leave no litter.
