@@ -1,6 +1,8 @@
 //! `cargo xtask`: the jobs that take more than Cargo.
 
+mod android_check;
 mod arrival;
+mod debian;
 mod directors;
 mod dist;
 mod process;
@@ -13,8 +15,16 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Run dist/laststop.apk on an emulated arm64 processor, with a stand-in for Android
+    AndroidCheck,
     /// Fit the arrival forecast to recorded rides, and cross-validate it
     Arrival(arrival::Args),
+    /// Run Clippy on packages for another target, setting up its toolchain if need be
+    Clippy {
+        target: String,
+        #[arg(required = true)]
+        packages: Vec<String>,
+    },
     /// Compare the director with the published one, on the same bots and trips
     Directors(directors::Args),
     /// Build a package, setting up its toolchain if need be
@@ -25,7 +35,9 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::AndroidCheck => android_check::run(),
         Task::Arrival(args) => arrival::run(args),
+        Task::Clippy { target, packages } => toolchain::clippy(&target, &packages),
         Task::Directors(args) => directors::run(args),
         Task::Dist(args) => dist::run(args),
         Task::WasmCheck => wasm_check::run(),

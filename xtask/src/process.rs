@@ -1,11 +1,12 @@
 //! Running other programs from the top of the checkout.
 
-use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use anyhow::{Context, ensure};
+use walkdir::{DirEntry, WalkDir};
 
 pub fn checkout() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
@@ -40,4 +41,20 @@ impl Run for Command {
     fn run(&mut self) -> anyhow::Result<()> {
         self.stdout(Stdio::inherit()).read().map(drop)
     }
+}
+
+/// An empty folder for a task's intermediate files.
+pub fn work_dir(name: &str) -> anyhow::Result<PathBuf> {
+    let folder = target_dir().join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
+/// Every file with this extension under a folder of the checkout, or any other, in order.
+pub fn files_in(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
+    let entries = WalkDir::new(checkout().join(folder)).sort_by_file_name().into_iter().flatten();
+    entries.map(DirEntry::into_path).filter(|path| path.extension() == Some(extension.as_ref())).collect()
 }

@@ -50,6 +50,13 @@ impl Toolchain {
         Ok(cargo)
     }
 
+    pub fn rustc(&self) -> Command {
+        let Self::Conda(root) = self else { return command("rustc") };
+        let mut rustc = command(root.join("bin/rustc"));
+        rustc.env_remove("LD_LIBRARY_PATH");
+        rustc
+    }
+
     /// Two compilers in one folder would keep rebuilding each other's build scripts.
     pub fn target_dir(&self) -> PathBuf {
         match self {
@@ -57,6 +64,16 @@ impl Toolchain {
             Self::Conda(_) => target_dir().join(format!("rust-{CONDA_RUST}")),
         }
     }
+}
+
+/// The host's own run of Clippy does not see code that is for another target only.
+pub fn clippy(target: &str, packages: &[String]) -> anyhow::Result<()> {
+    let mut cargo = Toolchain::for_target(target)?.cargo()?;
+    cargo.args(["clippy", "--locked", "--no-deps", "--target", target]);
+    cargo
+        .args(packages.iter().flat_map(|package| ["--package", package]))
+        .args(["--", "-D", "warnings"])
+        .run()
 }
 
 /// Where fetched tools are kept: outside the checkout, so that they outlast `cargo clean`.

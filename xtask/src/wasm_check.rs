@@ -13,7 +13,7 @@ use crate::toolchain::Toolchain;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Between them, these meet every bot, both kinds of trip, and a ride long enough for a full build.
-const CASES: [Case; 5] = [
+pub const CASES: [Case; 5] = [
     Case { bot: "novice", seed: 1, minutes: Some("3") },
     Case { bot: "casual", seed: 2, minutes: Some("4+6") },
     Case { bot: "expert", seed: 3, minutes: Some("25") },
@@ -22,7 +22,7 @@ const CASES: [Case; 5] = [
 ];
 
 #[derive(Debug, Serialize)]
-struct Case {
+pub struct Case {
     bot: &'static str,
     seed: u64,
     /// `None` is the demo commute.
@@ -63,7 +63,7 @@ fn build_module() -> anyhow::Result<PathBuf> {
 }
 
 /// Plays the case with the real command, and gives the hash of its last state.
-fn simulate(case: &Case, replay: &Path) -> anyhow::Result<String> {
+pub fn simulate(case: &Case, replay: &Path) -> anyhow::Result<String> {
     let events = command("cargo")
         .args([
             "run",

@@ -1,7 +1,10 @@
 //! `cargo xtask dist`: one package for each platform, in `dist/`.
 
+pub mod android;
 mod desktop;
 mod icon;
+mod ios;
+mod symbols;
 mod web;
 
 use std::fs;
@@ -22,6 +25,10 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Target {
+    /// dist/laststop.apk, signed
+    Android,
+    /// dist/laststop.ipa, unsigned
+    Ios,
     /// dist/web/, a static site
     Web,
     /// dist/laststop-linux.tar.gz
@@ -33,6 +40,8 @@ pub fn run(args: Args) -> Result<()> {
     let out = checkout().join("dist");
     fs::create_dir_all(&out)?;
     match args.target {
+        Target::Android => android::package(profile, &out),
+        Target::Ios => ios::package(profile, &out),
         Target::Web => web::package(profile, &out),
         Target::Desktop => desktop::package(profile, &out),
     }
