@@ -5,6 +5,8 @@ mod arrival;
 mod gpsd;
 mod link;
 mod serial;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::fs::File;
 use std::path::Path;
