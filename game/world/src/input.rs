@@ -88,8 +88,14 @@ impl TripStatus {
         Self { clock, early: left, likely: left, late: left, lead: LEAD, approach, change_in: None }
     }
 
+    /// The time to the stop that the finale goes by. `early` alone would keep the boss waiting for
+    /// minutes on most rides.
+    pub fn soonest_stop(&self) -> u32 {
+        self.early.midpoint(self.likely)
+    }
+
     /// The soonest that the last blow is likely to be called for.
     pub fn soonest_blow(&self) -> f32 {
-        self.early.saturating_sub(self.lead) as f32
+        self.soonest_stop().saturating_sub(self.lead) as f32
     }
 }

@@ -14,7 +14,7 @@ const SHORTEST_FIGHT: f64 = 20.0;
 #[derive(Default)]
 pub struct Finale {
     pub fall: Option<f64>,
-    /// The seconds of the boss's last visit.
+    /// The seconds for which the boss was on stage in the minute before it fell.
     pub fight: f64,
     pub flights: u32,
     pub over: Option<f64>,
@@ -39,7 +39,8 @@ impl Finale {
 
     fn fight_out(&mut self, rules: &Rules, outlooks: &[Outlook], start: f64, seed: u64) {
         let (mut world, mut bot) = (World::new(rules, &Setup::new(seed)), Bot::new(Skill::Expert, seed));
-        let (mut events, mut entered) = (Vec::new(), start);
+        let (mut events, mut visits) = (Vec::new(), Vec::new());
+        let mut entered = start;
         for tick in 0..outlooks.len() as u32 * TICKS_A_SECOND {
             let (clock, now) = (tick / TICKS_A_SECOND, start + f64::from(tick) / f64::from(TICKS_A_SECOND));
             let trip = ride::status(&outlooks[clock as usize], clock);
@@ -47,9 +48,14 @@ impl Finale {
             for event in events.drain(..) {
                 match event {
                     Event::BossEnters { .. } => entered = now,
-                    Event::BossLeaves { .. } => self.flights += 1,
+                    Event::BossLeaves { .. } => {
+                        visits.push((entered, now));
+                        self.flights += 1;
+                    }
                     Event::BossFalls { .. } => {
-                        (self.fall, self.fight) = (Some(now), now - entered);
+                        visits.push((entered, now));
+                        let lately = |(from, to): &(f64, f64)| (to - from.max(now - 60.0)).max(0.0);
+                        (self.fall, self.fight) = (Some(now), visits.iter().map(lately).sum());
                         return;
                     }
                     _ => {}

@@ -35,7 +35,7 @@ impl Estimate {
 
     pub fn new(made: TripTime, spread: Spread, known: f64, motion: &Motion) -> Self {
         let on_rails = (motion.sustained.cruise(0.0) - ROAD_SPEED) / (RAIL_SPEED - ROAD_SPEED);
-        let overdue_rate = known.max(on_rails).clamp(SILENT_RATE, 1.0);
+        let overdue_rate = known.round().max(on_rails).clamp(SILENT_RATE, 1.0);
         Self { made, spread, known, due_in: motion.interval, overdue_rate }
     }
 

@@ -31,7 +31,7 @@ const LEAD: f64 = 21.0;
 const LEAD_ON_KNOWN_ROUTE: f64 = 33.0;
 /// It is also laid open when the present speed would reach the stop in so many seconds, as the next
 /// fix may come too late. That speed is trusted for no longer than the second figure.
-const UNCHECKED_LEAD: f64 = 19.0;
+const UNCHECKED_LEAD: f64 = 18.0;
 const SPEED_HOLDS_FOR: f64 = 40.0;
 /// Silence that outlasts even the late forecast of a near stop by so many seconds ends the trip.
 const LONG_OVERDUE: f64 = 75.0;

@@ -50,9 +50,9 @@ pub(super) fn read(text: impl Read, head: &str) -> Result<Vec<Fix>, RecordingErr
         if row == header {
             below_header = true;
         } else if below_header {
-            let line = row.position().map_or(0, csv::Position::line);
+            let number = row.position().map_or(0, csv::Position::record) + 1;
             fixes.extend(
-                columns.fix(&row).map_err(|cause| RecordingError::at(format!("line {line}"), cause))?,
+                columns.fix(&row).map_err(|cause| RecordingError::at(format!("row {number}"), cause))?,
             );
         }
     }
@@ -99,7 +99,7 @@ impl Columns {
     fn fix(&self, row: &StringRecord) -> Result<Option<Fix>, String> {
         let cell = |column: Option<usize>| column.and_then(|column| row.get(column)).unwrap_or_default();
         let [first, lat, lon] = [0, self.lat, self.lon].map(|column| cell(Some(column)));
-        let has_digits = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+        let has_digits = |text: &str| text.contains(char::is_numeric);
         let other_kind = first.starts_with('#') || self.tag.as_ref().is_some_and(|tag| tag != first);
         let (date, time) = (cell(self.date), cell(self.time));
         if other_kind || !has_digits(lat) || !has_digits(lon) || !(has_digits(date) || has_digits(time)) {

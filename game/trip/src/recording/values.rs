@@ -9,7 +9,7 @@ pub(super) const METRES_PER_HDOP: f64 = 5.0;
 pub(super) const KNOT: f64 = 1852.0 / 3600.0;
 
 const DATES: [&str; 5] = ["%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d %b %Y", "%d-%b-%Y"];
-const TIMES: [&str; 4] = ["%H:%M:%S%.f", "%I:%M:%S%.f %p", "%H:%M", "%I:%M %p"];
+const TIMES: [&str; 2] = ["%H:%M:%S%.f", "%I:%M:%S%.f %p"];
 
 pub(super) fn number(text: &str) -> Result<f64, String> {
     let plain = text.trim().replace(',', ".").replace('\u{2212}', "-");

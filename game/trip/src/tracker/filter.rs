@@ -56,6 +56,12 @@ impl Chain {
         Self { last, unchanged, fixes: self.fixes.saturating_add(1), ..self }
     }
 
+    /// From its first fix to its last, for when nothing better is known.
+    fn speed(&self) -> Option<f64> {
+        let speed = self.first.point.metres_to(self.last.point) / (self.last.time - self.first.time);
+        (speed > ORDINARY_TOP_SPEED / SPEED_MARGIN && speed <= AIRLINER_SPEED).then_some(speed)
+    }
+
     fn reaches(&self, next: Sighting, speed: f64) -> bool {
         let slack = 2.0 * (self.last.accuracy + next.accuracy);
         self.last.point.metres_to(next.point) <= speed * (next.time - self.last.time) + slack
@@ -82,7 +88,7 @@ impl Filter {
         if gap <= 0.0 || is_frozen || next.accuracy > 2.0 * trusted.last.accuracy + DECAY * gap {
             return Verdict::Rejected;
         }
-        let reachable = speed.map_or(ORDINARY_TOP_SPEED, |speed| {
+        let reachable = speed.or(trusted.speed()).map_or(ORDINARY_TOP_SPEED, |speed| {
             ORDINARY_TOP_SPEED.max(SPEED_MARGIN * speed).min(SPEED_MARGIN * speed + TOP_ACCELERATION * gap)
         });
         if trusted.reaches(next, reachable) {

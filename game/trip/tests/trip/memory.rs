@@ -70,7 +70,10 @@ fn the_way_back_is_known_from_the_way_there() {
 fn a_different_route_is_noticed() {
     let direct = Journey::along(by_bus(from_home(), 3, EAST));
     let seen = direct.ride(&mut after(&[&Journey::along(roundabout())]));
-    assert_foreseen(&direct, &seen, 150..direct.arrival, 60);
+    let with_no_memory = direct.first_ride();
+    assert!(
+        (150..direct.arrival).all(|second| seen.likely(second).abs_diff(with_no_memory.likely(second)) < 15)
+    );
     direct.assert_on_time(&seen);
 }
 

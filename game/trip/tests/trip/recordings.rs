@@ -1,5 +1,6 @@
 use std::io::{self, Read};
 
+use laststop_trip::Fix;
 use laststop_trip::recording::{self, RecordingError};
 
 const FIRST: &str = "2024-02-29T23:59:59Z";
@@ -58,11 +59,12 @@ fn every_format_gives_the_same_fixes_in_utf_8_and_utf_16() {
 }
 
 #[test]
-fn a_file_that_is_cut_anywhere_gives_an_error_or_the_fixes_so_far() {
+fn a_file_that_is_cut_anywhere_gives_an_error_or_keeps_a_whole_fix() {
+    let is_whole = |fix: &Fix| [40.25, 40.5].contains(&fix.point.lat);
     for text in samples() {
         for cut in 0..text.len() {
             let read = recording::read(&text.as_bytes()[..cut]);
-            assert!(read.map_or(true, |fixes| (1..=2).contains(&fixes.len())), "{cut} bytes of {text}");
+            assert!(read.map_or(true, |fixes| fixes.iter().any(is_whole)), "{cut} bytes of {text}");
         }
     }
 }
@@ -70,8 +72,8 @@ fn a_file_that_is_cut_anywhere_gives_an_error_or_the_fixes_so_far() {
 #[test]
 fn a_fault_is_refused_with_its_place_and_cause() {
     for (text, cause) in [
-        ("time,lat,lon\n01/02/2024 08:00:00,1,2", "line 2: `01/02/2024` may be 2024-02-01 or 2024-01-02"),
-        ("time,lat,lon\n2024-01-02 08:00:00,91,2", "line 2: latitude 91"),
+        ("time,lat,lon\n01/02/2024 08:00:00,1,2", "row 2: `01/02/2024` may be 2024-02-01 or 2024-01-02"),
+        ("time,lat,lon\n2024-01-02 08:00:00,91,2", "row 2: latitude 91"),
         ("<gpx><trkpt lat='1'/></gpx>", "has no `lon`"),
         ("<gpx><trk>", "ends in the middle"),
         (r#"{"geometry":{"coordinates":[[1,2]]},"properties":{"coordTimes":[]}}"#, "1 positions but 0 times"),

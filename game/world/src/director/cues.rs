@@ -31,7 +31,7 @@ pub(super) fn cue(Situation { scene, trip, .. }: Situation) -> Option<Cue> {
     let has_fought = finale.act.is_on_stage() && lately >= SHORTEST_FIGHT;
     match (trip.approach, finale.act) {
         (Approach::Arrived, _) => Some(Cue::LayOpen),
-        (Approach::Arriving, _) if has_fought || trip.early <= AT_THE_STOP => Some(Cue::LayOpen),
+        (Approach::Arriving, _) if has_fought || trip.likely <= AT_THE_STOP => Some(Cue::LayOpen),
         (Approach::Arriving, _) => Some(Cue::Enter),
         (Approach::Riding, Act::Pursuit) if lately < SHORTEST_PURSUIT => None,
         (Approach::Riding, act @ (Act::Awaited | Act::Pursuit)) => {

@@ -49,9 +49,9 @@ impl Elastic {
         if !scene.finale.act.is_ahead() {
             return trip.likely as f32;
         }
-        // The meeting goes by `early`, which shrinks in step with `likely`.
+        // The meeting goes by the soonest stop, which shrinks in step with `likely`.
         let meeting = cues::meeting(scene.finale.act) + trip.lead as f32;
-        trip.likely as f32 * (1.0 - meeting / trip.early.max(1) as f32)
+        trip.likely as f32 * (1.0 - meeting / trip.soonest_stop().max(1) as f32)
     }
 
     fn seconds_for(&self, situation: Situation, room: &Booking, power: f32) -> f32 {
