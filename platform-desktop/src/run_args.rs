@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::fs::{self, File};
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, ensure};
@@ -37,11 +37,11 @@ pub struct RunArgs {
     record: Option<PathBuf>,
 }
 
-/// Holds the replay of the latest run until the game is over.
+/// Writes each run's replay as the run ends, and keeps a failure until the game is over.
 #[derive(Default)]
 pub struct Recording {
     path: Option<PathBuf>,
-    latest: Rc<Cell<Option<Replay>>>,
+    failure: Rc<Cell<Option<anyhow::Error>>>,
 }
 
 impl RunArgs {
@@ -49,12 +49,13 @@ impl RunArgs {
         let has_lapses = !self.away.is_empty() || !self.dawdle.is_empty() || self.here_at.is_some();
         ensure!(bot.is_some() || !has_lapses, "--away, --dawdle and --here-at are for a bot: add --bot");
         let recording = Recording { path: self.record.clone(), ..Recording::default() };
-        let latest = Rc::clone(&recording.latest);
+        let failure = Rc::clone(&recording.failure);
+        let record = |path: PathBuf| Box::new(move |replay| failure.set(write(&path, &replay).err())) as _;
         let (away, dawdle) = (self.away.clone(), self.dawdle.clone());
         let options = Options {
             seed: self.seed,
             pilot: bot.map(|skill| Pilot { skill, away, dawdle, here_at: self.here_at }),
-            record: self.record.is_some().then(|| Box::new(move |replay| latest.set(Some(replay))) as _),
+            record: self.record.clone().map(record),
             ..Options::default()
         };
         Ok((options, recording))
@@ -69,10 +70,13 @@ impl Recording {
         opened.map(drop).with_context(|| format!("cannot write {}", path.display()))
     }
 
-    pub fn write(self) -> anyhow::Result<()> {
-        let (Some(path), Some(replay)) = (self.path, self.latest.take()) else { return Ok(()) };
-        fs::write(&path, replay.to_bytes()?).with_context(|| format!("cannot write {}", path.display()))
+    pub fn finish(self) -> anyhow::Result<()> {
+        self.failure.take().map_or(Ok(()), Err)
     }
+}
+
+fn write(path: &Path, replay: &Replay) -> anyhow::Result<()> {
+    fs::write(path, replay.to_bytes()?).with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn second(text: &str) -> Result<f64, String> {

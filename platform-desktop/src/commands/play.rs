@@ -72,7 +72,7 @@ fn play(args: Args) -> anyhow::Result<()> {
         failed,
     };
     app::run(Box::new(desktop), session, launch)?;
-    recording.write()
+    recording.finish()
 }
 
 fn shots(folder: PathBuf) -> app::Shots {

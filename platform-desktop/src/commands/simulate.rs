@@ -57,7 +57,7 @@ pub fn simulate(trip: &TripArgs, otherwise: Option<Plan>, run: &RunArgs, json: b
     play(&mut session, &mut desktop, &mut Account::new(&rules.content, json))?;
     session.dismiss();
     let notices = session.close(&mut desktop);
-    recording.write()?;
+    recording.finish()?;
     heed(notices)
 }
 
