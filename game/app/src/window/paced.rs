@@ -91,7 +91,8 @@ impl Paced {
 
     fn photograph(&mut self) {
         let Some(photographer) = &mut self.photographer else { return };
-        let outcome = photographer.is_done(&self.window.app, self.window.platform.clock());
+        let outcome =
+            photographer.is_done(&mut *self.window.gl, &self.window.app, self.window.platform.clock());
         if outcome != Ok(false) {
             self.photographer = None;
             self.window.close();

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use macroquad::color::BLANK;
-use macroquad::miniquad::gl;
+use macroquad::miniquad::{RenderingBackend, TextureParams};
 use macroquad::texture::Image;
 
+use super::still::copy_window;
 use crate::{App, Page};
 
 const SECONDS_APART: u32 = 5;
@@ -27,40 +28,38 @@ impl Photographer {
     }
 
     /// Takes a picture of what has just been drawn if one is due, and says whether it was the last.
-    pub fn is_done(&mut self, app: &App, now: Duration) -> Result<bool, String> {
+    pub fn is_done(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        app: &App,
+        now: Duration,
+    ) -> Result<bool, String> {
         let Some(ride) = app.session().ride() else { return Ok(false) };
         if app.page() == Page::Result && ride.ending().is_some() {
             let is_last = now - *self.ended.get_or_insert(now) >= LAST_DELAY;
             if is_last {
-                (self.shots)(self.next_second, picture(app))?;
+                (self.shots)(self.next_second, picture(gl, app))?;
             }
             return Ok(is_last);
         }
         let second = ride.now().seconds() as u32 / SECONDS_APART * SECONDS_APART;
         if second >= self.next_second {
-            (self.shots)(second, picture(app))?;
+            (self.shots)(second, picture(gl, app))?;
             self.next_second = second + SECONDS_APART;
         }
         Ok(false)
     }
 }
 
-fn picture(app: &App) -> Image {
-    let size = app.canvas().0.view().pixels;
-    let mut image = Image::gen_image_color(size.x as u16, size.y as u16, BLANK);
+fn picture(gl: &mut dyn RenderingBackend, app: &App) -> Image {
+    let view = app.canvas().0.view();
+    let mut image = Image::gen_image_color(view.pixels.x as u16, view.pixels.y as u16, BLANK);
     let (width, height) = (image.width.into(), image.height.into());
-    // SAFETY: GL is current, and the image has four bytes for each pixel that is read.
-    unsafe {
-        gl::glReadPixels(
-            0,
-            0,
-            width,
-            height,
-            gl::GL_RGBA,
-            gl::GL_UNSIGNED_BYTE,
-            image.bytes.as_mut_ptr().cast(),
-        )
-    };
+    // By way of a texture, since some drivers skip anti-aliasing when the window itself is read.
+    let texture = gl.new_render_texture(TextureParams { width, height, ..Default::default() });
+    copy_window(gl, texture, *view);
+    gl.texture_read_pixels(texture, &mut image.bytes);
+    gl.delete_texture(texture);
     let mut bytes: Vec<u8> = image.bytes.rchunks(4 * image.width()).flatten().copied().collect();
     bytes.chunks_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
     Image { bytes, ..image }

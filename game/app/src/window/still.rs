@@ -36,15 +36,7 @@ impl Still {
             self.copy = Renderer::new(gl, texture).ok().map(|renderer| (texture, renderer));
         }
         let Some((texture, renderer)) = &mut self.copy else { return };
-        let [width, height] = view.pixels.as_ivec2().into();
-        // SAFETY: GL is current, the texture is alive, and no texture is bound between frames.
-        unsafe {
-            #[allow(irrefutable_let_patterns, reason = "Apple's systems also have Metal")]
-            let RawId::OpenGl(name) = gl.texture_raw_id(*texture) else { return };
-            raw::glBindTexture(raw::GL_TEXTURE_2D, name);
-            raw::glCopyTexImage2D(raw::GL_TEXTURE_2D, 0, raw::GL_RGB, 0, 0, width, height, 0);
-            raw::glBindTexture(raw::GL_TEXTURE_2D, 0);
-        }
+        copy_window(gl, *texture, view);
         self.canvas.begin(view);
         self.canvas.image(view.whole(), FLIPPED, SNOW);
         renderer.upload(gl, &self.canvas);
@@ -59,5 +51,18 @@ impl Still {
         gl.end_render_pass();
         gl.commit_frame();
         true
+    }
+}
+
+/// Makes `texture` a copy of what has just been drawn, bottom row first.
+pub fn copy_window(gl: &mut dyn RenderingBackend, texture: TextureId, view: Viewport) {
+    let [width, height] = view.pixels.as_ivec2().into();
+    // SAFETY: GL is current, the texture is alive, and no texture is bound between frames.
+    unsafe {
+        #[allow(irrefutable_let_patterns, reason = "Apple's systems also have Metal")]
+        let RawId::OpenGl(name) = gl.texture_raw_id(texture) else { return };
+        raw::glBindTexture(raw::GL_TEXTURE_2D, name);
+        raw::glCopyTexImage2D(raw::GL_TEXTURE_2D, 0, raw::GL_RGB, 0, 0, width, height, 0);
+        raw::glBindTexture(raw::GL_TEXTURE_2D, 0);
     }
 }
