@@ -3,13 +3,13 @@
 mod journey;
 mod stored;
 mod ticking;
+mod vehicle;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
 use serde::{Deserialize, Serialize};
-use services::motis::{Follower, News};
 use trip::{Correction, Goal, Legs, Memory, Outlook, Plan, TripTime};
 use world::{Act, Action, Controls, Event, Outcome, Rules, Scene, Setup, Stick, World};
 
@@ -257,22 +257,6 @@ impl Ride {
         if self.is_following() {
             self.journey.correct(correction, self.now());
         }
-    }
-
-    pub(crate) fn set_follower(&mut self, follower: Follower) {
-        self.journey.log.follower = Some(follower);
-    }
-
-    /// While there is a vehicle to ask after.
-    pub(crate) fn follower(&mut self) -> Option<&mut Follower> {
-        let is_under_way = self.is_following() && !self.journey.has_arrived();
-        self.journey.log.follower.as_mut().filter(|_| is_under_way)
-    }
-
-    /// For the next tick, whose time may be well on from this one's.
-    pub(crate) fn take_news(&mut self, news: News) {
-        self.journey.pending = Some(news.into());
-        self.journey.log.follower.take_if(|_| news == News::Cancelled);
     }
 
     /// Takes a held finale up again, against a short timer.
