@@ -18,7 +18,6 @@ fn get(url: &str) -> Result<Response, ureq::Error> {
     _ = rustls::crypto::ring::default_provider().install_default();
     let config = Agent::config_builder().timeout_global(Some(Response::TIMEOUT)).http_status_as_error(false);
     let mut response = config.user_agent(services::user_agent()).build().new_agent().get(url).call()?;
-    // ureq refuses a body that is as long as its limit.
-    let body = response.body_mut().with_config().limit(Response::MAX_BYTES as u64 + 1).read_to_vec()?;
+    let body = response.body_mut().with_config().limit(Response::MAX_BYTES as u64).read_to_vec()?;
     Ok(Response { status: response.status().as_u16(), body })
 }

@@ -143,6 +143,14 @@ fn a_wrong_huge_or_failing_reply_has_its_own_failure() {
 }
 
 #[test]
+fn the_client_itself_stops_reading_at_the_limit() {
+    for answer in [ok(&" ".repeat(Response::MAX_BYTES + 1)), Answer::Endless] {
+        let reply = fetch(serve(vec![answer]).0.as_str());
+        assert!(reply.is_err_and(|cause| cause.contains("larger")));
+    }
+}
+
+#[test]
 fn a_stalled_server_is_given_up() {
     assert_eq!(found(Answer::Stalled, Answer::Stalled), [Err(Failure::NoAnswer); 2]);
 }
