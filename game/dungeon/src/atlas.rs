@@ -3,15 +3,11 @@
 //! The dungeon winds north in bands, like a plough. Each room goes beyond the rim of all that came
 //! before it, so rooms cannot overlap, and none has to be remembered to make sure of it.
 
-use std::collections::VecDeque;
-
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::{DOORWAY, Layout, Shape};
 
-/// The plots that an atlas keeps, for a map of the way so far.
-pub const REMEMBERED: usize = 32;
 /// The length of a passage straight ahead, which leaves space for another to cross behind a room.
 pub(crate) const PASSAGE: f32 = 4.0;
 /// The least rock between two rooms.
@@ -81,9 +77,9 @@ impl Plot {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Atlas {
-    recent: VecDeque<Plot>,
+    last: Option<Plot>,
     /// Nothing lies north of this `y`.
     rim: f32,
     /// Nothing lies north of this `y` but the band that is being built.
@@ -93,7 +89,7 @@ pub struct Atlas {
 impl Atlas {
     /// Adds the room behind this exit of the last one. For the first room, `exit` means nothing.
     pub fn join(&mut self, layout: &Layout, exit: usize) -> &Plot {
-        let plot = match self.recent.back() {
+        let plot = match &self.last {
             None => Plot::after(layout, Vec2::ZERO, &[]),
             Some(last) if last.heading == NORTH => {
                 self.band = self.rim;
@@ -102,16 +98,7 @@ impl Atlas {
             Some(last) => self.follow_band(layout, last.exit(exit), last.heading),
         };
         self.rim = self.rim.min(plot.bounds().min().y);
-        if self.recent.len() >= REMEMBERED {
-            self.recent.pop_front();
-        }
-        self.recent.push_back(plot);
-        &self.recent[self.recent.len() - 1]
-    }
-
-    /// The last [`REMEMBERED`] rooms, oldest first.
-    pub fn plots(&self) -> impl ExactSizeIterator<Item = &Plot> {
-        self.recent.iter()
+        self.last.insert(plot)
     }
 
     /// Goes north past the rim, and mostly turns there to start a band back across the plan.

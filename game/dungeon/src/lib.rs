@@ -17,7 +17,7 @@ mod terrain;
 mod walls;
 mod whole;
 
-pub use atlas::{Atlas, Plot, REMEMBERED};
+pub use atlas::{Atlas, Plot};
 pub use generator::{GRACE, furnish_hall, generate};
 pub use layout::{Cut, DOORWAY, Layout, Prop, Spawn, Trap};
 pub use order::{Order, expected_health, pick_kind};

@@ -17,7 +17,6 @@ mod upgrades;
 mod weapon;
 
 use content::Content;
-use dungeon::Atlas;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 pub(crate) use weapon::power;
@@ -50,7 +49,6 @@ pub(crate) struct Backstage {
     tempo: Tempo,
     threat: Threat,
     footing: Footing,
-    atlas: Atlas,
     /// Of the current room.
     log: RoomLog,
     prize_given: bool,
@@ -72,7 +70,6 @@ impl Backstage {
             tempo: Tempo::default(),
             threat: Threat::new(setup.heat),
             footing: Footing::default(),
-            atlas: Atlas::default(),
             log: RoomLog::default(),
             prize_given: false,
             planned_for: None,
@@ -115,7 +112,7 @@ impl Play<'_> {
             return;
         }
         if self.backstage.planned_for.is_none() {
-            self.begin_room(0);
+            self.begin_room();
         }
         if self.backstage.planned_for != Some(self.trip) {
             self.replan();

@@ -16,10 +16,9 @@ const LEADERS_ATTACK: i32 = 3;
 const CLEARING_POINTS: u32 = 40;
 
 impl Play<'_> {
-    /// Starts the room that the scene now holds, which was reached by this exit of the last.
-    pub(super) fn begin_room(&mut self, exit: usize) {
+    /// Starts the room that the scene now holds.
+    pub(super) fn begin_room(&mut self) {
         let room = &self.scene.room;
-        self.backstage.atlas.join(&room.layout, exit);
         self.backstage.footing = Footing::default();
         self.backstage.prize_given = false;
         self.scene.tally.rooms = room.number;
@@ -116,16 +115,15 @@ impl Play<'_> {
         let (room, hero) = (&self.scene.room, &self.scene.hero);
         // Only on purpose: a hero who happens to stand there has loot to take and a door to choose.
         let is_through = |at: Vec2| hero.velocity.y < 0.0 && (hero.body.at - at).abs().cmplt(DOORWAY).all();
-        let taken = room.doors.iter().enumerate().find(|(_, door)| is_through(door.at));
-        if let Some((exit, door)) = taken
+        if let Some(door) = room.doors.iter().find(|door| is_through(door.at))
             && let Some(way) = door.way.clone()
             && self.scene.offer.is_empty()
         {
-            self.leave_by(exit, way);
+            self.leave_by(way);
         }
     }
 
-    fn leave_by(&mut self, exit: usize, way: Way) {
+    fn leave_by(&mut self, way: Way) {
         self.sweep_up_treasure();
         self.close_log();
         self.scene.pickups.clear();
@@ -138,7 +136,7 @@ impl Play<'_> {
         if matches!(hero.stance, Stance::Dashing { .. }) {
             hero.stance = Stance::Standing;
         }
-        self.begin_room(exit);
+        self.begin_room();
         self.replan();
     }
 
