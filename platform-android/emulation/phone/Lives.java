@@ -130,7 +130,7 @@ public final class Lives {
         tap("EndRun");
         await("the end of a ride lets the screen sleep", () -> sees("Result") && !Android.isAwake);
         press("Share", "the result goes to the share sheet", () -> Intent.ACTION_CHOOSER.equals(lastLaunch().getAction()));
-        tap("Done");
+        tap("Done", "BankHeld");
     }
 
     private static void destination() {
@@ -181,7 +181,7 @@ public final class Lives {
         check("a warning needs no channel", Android.notifications.size() == 1);
         Player.comeBack();
         Player.back();
-        tap("EndRun", "Done");
+        tap("EndRun", "Done", "BankHeld");
         await("location stops with the ride", () -> Android.listeners.isEmpty() && !Android.isAwake);
 
         places();

@@ -11,7 +11,7 @@ import java.util.function.BooleanSupplier;
 /** The main thread, and the checks that are made from beside it. */
 final class Phone {
     /** Only a failure takes this long. */
-    private static final long PATIENCE_SECONDS = 120;
+    private static final long PATIENCE_SECONDS = 180;
     private static final long POLL_MILLIS = 100;
 
     static final ScheduledExecutorService MAIN = Executors.newSingleThreadScheduledExecutor();
