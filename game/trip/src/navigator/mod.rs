@@ -92,6 +92,10 @@ impl Navigator {
         self.has_arrived || self.at_stop.has_fallen_silent_there(now)
     }
 
+    pub fn is_long_overdue(&self, now: TripTime) -> bool {
+        self.estimate.overdue_by(now) > LONG_OVERDUE
+    }
+
     pub fn clues(&self, here: Sighting, motion: &Motion) -> Clues {
         Clues::new(here, self.stop(), motion)
     }
@@ -155,14 +159,9 @@ impl Navigator {
         let is_rushing_in =
             self.unchecked_arrival.is_some_and(|at| (at - now).max(1.0) * self.stretch <= UNCHECKED_LEAD);
         let is_near = self.at_stop.is_touched() || (self.is_firm && (spread.likely <= lead || is_rushing_in));
-        let approach = match is_near {
-            true if self.estimate.overdue_by(now) > LONG_OVERDUE => Approach::Arrived,
-            true => Approach::Arriving,
-            false => Approach::Riding,
-        };
         Outlook {
             forecast: spread.forecast(),
-            approach,
+            approach: if is_near { Approach::Arriving } else { Approach::Riding },
             lead: whole_seconds(lead),
             change_in: self.changes_ahead(now).next(),
             ..Outlook::default()
@@ -181,11 +180,12 @@ impl Navigator {
 fn unchecked_arrival(here: Sighting, at: Vec2, motion: &Motion) -> Option<TripTime> {
     let closing = f64::from(-motion.velocity?.dot(at.normalize_or_zero()));
     let metres = (f64::from(at.length()).hypot(here.accuracy) - STOP_RADIUS).max(0.0);
-    (metres < closing * SPEED_HOLDS_FOR).then(|| here.time + metres / closing)
+    (!motion.is_slowing() && metres < closing * SPEED_HOLDS_FOR).then(|| here.time + metres / closing)
 }
 
 fn is_passing(at: Vec2, motion: &Motion) -> bool {
     let velocity = motion.velocity.unwrap_or_default();
-    let is_slowing = f64::from(velocity.length()) < 0.8 * motion.previous_speed;
-    velocity.length() > PASSING_SPEED && !is_slowing && velocity.normalize().perp_dot(at).abs() > PASSING_BY
+    velocity.length() > PASSING_SPEED
+        && !motion.is_slowing()
+        && velocity.normalize().perp_dot(at).abs() > PASSING_BY
 }

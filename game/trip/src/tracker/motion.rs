@@ -10,6 +10,8 @@ const SPEED_ERROR: f64 = 4.0;
 /// The seconds over which the past fades from the two averages.
 const RECENT: f64 = 60.0;
 const SUSTAINED: f64 = 400.0;
+/// A step at less than this share of the last one's speed is slowing down.
+const SLOWING: f64 = 0.8;
 /// How many steps the usual interval is averaged over.
 const STEPS_IN_INTERVAL: f64 = 5.0;
 /// No fix counts as vaguer than this, in metres, or speed would never be measured.
@@ -21,7 +23,7 @@ pub(crate) struct Motion {
     step_start: Option<Sighting>,
     /// Metres a second east and north over the last step, and the speed in the step before.
     pub velocity: Option<Vec2>,
-    pub previous_speed: f64,
+    previous_speed: f64,
     /// The usual seconds from one step to the next.
     pub interval: f64,
     pub recent: Average,
@@ -31,6 +33,10 @@ pub(crate) struct Motion {
 impl Motion {
     pub fn speed(&self) -> Option<f64> {
         self.velocity.map(|velocity| velocity.length().into())
+    }
+
+    pub fn is_slowing(&self) -> bool {
+        self.speed().is_some_and(|speed| speed < SLOWING * self.previous_speed)
     }
 
     /// Measures on from here, as the way to this fix is unknown.

@@ -157,17 +157,10 @@ impl Trip {
             self.board(now);
         }
         let mut outlook = self.estimate(now);
-        let is_there = self.navigator.as_ref().is_some_and(|navigator| navigator.has_arrived(now));
-        self.approach = if is_there { Approach::Arrived } else { self.approach.max(outlook.approach) };
+        self.advance(outlook.approach, now);
         outlook.approach = self.approach;
         if self.approach == Approach::Arrived {
             (outlook.forecast, outlook.change_in) = (Forecast::exactly(0), None);
-            // An end that only the clock of a lost signal tells of is nothing to learn from.
-            if is_there || self.timer.is_some() || self.live.is_some() {
-                self.log.end(now, &self.tracker);
-            } else {
-                self.log.presume_end(now);
-            }
         }
         let changes_ahead = match (outlook.change_in, &self.timer, &self.navigator) {
             (Some(_), Some(timer), _) => timer.changes_ahead(now),
@@ -178,6 +171,23 @@ impl Trip {
             self.log.assume_change(now);
         }
         Outlook { alerts: self.alerts.update(&outlook, changes_ahead, now), ..outlook }
+    }
+
+    /// Moves the approach on, by what the forecast's source says and by what the fixes show.
+    fn advance(&mut self, by_source: Approach, now: TripTime) {
+        self.approach = self.approach.max(by_source);
+        let navigator = self.navigator.as_ref();
+        let is_there = navigator.is_some_and(|navigator| navigator.has_arrived(now));
+        let is_overdue = navigator.is_some_and(|navigator| navigator.is_long_overdue(now));
+        let is_by_location = self.timer.is_none() && self.live.is_none();
+        if is_there || by_source == Approach::Arrived {
+            self.approach = Approach::Arrived;
+            self.log.end(now, &self.tracker);
+        } else if is_by_location && is_overdue && self.approach == Approach::Arriving {
+            // An end that only the clock of a lost signal tells of is nothing to learn from.
+            self.approach = Approach::Arrived;
+            self.log.presume_end(now);
+        }
     }
 
     fn estimate(&self, now: TripTime) -> Outlook {

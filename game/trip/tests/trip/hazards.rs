@@ -149,6 +149,9 @@ fn silence_at_the_stop_is_arrival_and_silence_on_the_way_is_not() {
     let arrival = bus().arrival;
     let indoors = bus().keeping(|second| second < arrival - 8);
     indoors.assert_on_time(&indoors.first_ride());
+    let near = Journey { seconds: 4000, ..bus().keeping(|second| second < arrival - 45) };
+    let ended = near.first_ride().first(Approach::Arrived);
+    assert!(ended.is_some_and(|ended| (arrival + 30..arrival + 300).contains(&ended)), "{ended:?}");
     let cut = Journey { seconds: 4000, ..bus().keeping(|second| second < 150) };
     assert_eq!(cut.first_ride().first(Approach::Arriving), None);
 }

@@ -12,7 +12,7 @@ const LINGERING: f32 = 13.0;
 const SHORTEST_FIGHT: u32 = 21;
 const AT_THE_STOP: u32 = 8;
 /// The boss flees when it has been on stage for the first figure and the blow is still the second away.
-const FLIGHTS: [(u32, f32); 2] = [(15, 150.0), (75, 70.0)];
+const FLIGHTS: [(u32, f32); 2] = [(15, 200.0), (75, 105.0)];
 /// A second flight would wear thin, so it takes much more.
 const LATER_FLIGHTS: [(u32, f32); 1] = [(30, 300.0)];
 /// So would a stand-off of any more than this, however near the stop seems.
