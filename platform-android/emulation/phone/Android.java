@@ -83,7 +83,8 @@ final class Android {
     }
 
     private static void process() {
-        rule("Context.getApplicationContext ContextWrapper.getApplicationContext View.getContext", (self, in) -> CONTEXT);
+        rule("Context.getApplicationContext ContextWrapper.getApplicationContext View.getContext",
+                (self, in) -> CONTEXT);
         rule("Context.getSystemService", (self, in) -> with((Class<?>) in[0]));
         rule("Context.getString Context.getPackageName", (self, in) -> "laststop.dungeon");
         rule("ContextWrapper.getNoBackupFilesDir", (self, in) -> SAVES);
@@ -106,27 +107,34 @@ final class Android {
     }
 
     private static void intents() {
-        effect("Intent.<init>", (self, in) -> give(self, "Flags", 0, "DataString", null, "Action", in[0] instanceof String ? in[0] : null));
+        effect("Intent.<init>", (self, in) -> give(self,
+                "Flags", 0, "DataString", null, "Action", in[0] instanceof String ? in[0] : null));
         rule("Intent.putExtra", (self, in) -> give(self, (String) in[0], in[1]));
         rule("Intent.addFlags", (self, in) -> give(self, "Flags", ((Intent) self).getFlags() | (int) in[0]));
-        rule("Intent.getStringExtra Intent.getCharSequenceExtra Intent.getLongArrayExtra", (self, in) -> properties(self).get(in[0]));
-        rule("Intent.createChooser", (self, in) -> new Intent(Intent.ACTION_CHOOSER).putExtra(Intent.EXTRA_INTENT, (Intent) in[0]));
-        rule("Intent.makeRestartActivityTask", (self, in) -> new Intent(Intent.ACTION_MAIN).addFlags(Intent.FLAG_ACTIVITY_NEW_TASK));
+        rule("Intent.getStringExtra Intent.getCharSequenceExtra Intent.getLongArrayExtra",
+                (self, in) -> properties(self).get(in[0]));
+        rule("Intent.createChooser",
+                (self, in) -> new Intent(Intent.ACTION_CHOOSER).putExtra(Intent.EXTRA_INTENT, (Intent) in[0]));
+        rule("Intent.makeRestartActivityTask",
+                (self, in) -> new Intent(Intent.ACTION_MAIN).addFlags(Intent.FLAG_ACTIVITY_NEW_TASK));
         rule("Uri.parse", (self, in) -> with(Uri.class));
         rule("PendingIntent.getActivity PendingIntent.getBroadcast", (self, in) -> {
             demand(((int) in[3] & PendingIntent.FLAG_IMMUTABLE) != 0, "a PendingIntent states that it is immutable");
             return with(PendingIntent.class, "Code", in[1], "Intent", in[2]);
         });
         effect("Context.startActivity", (self, in) -> {
-            demand((((Intent) in[0]).getFlags() & Intent.FLAG_ACTIVITY_NEW_TASK) != 0, "a Context starts only new tasks");
+            demand((((Intent) in[0]).getFlags() & Intent.FLAG_ACTIVITY_NEW_TASK) != 0,
+                    "a Context starts only new tasks");
             launched.add((Intent) in[0]);
         });
     }
 
     private static void windows() {
-        Window window = with(Window.class, "DecorView", with(View.class), "Attributes", with(WindowManager.LayoutParams.class));
+        Window window = with(Window.class,
+                "DecorView", with(View.class), "Attributes", with(WindowManager.LayoutParams.class));
         rule("Activity.getWindow Dialog.getWindow", (self, in) -> window);
-        effect("Activity.onCreate Activity.onNewIntent Activity.onResume Activity.onPause Activity.onDestroy", (self, in) -> {});
+        effect("Activity.onCreate Activity.onNewIntent Activity.onResume Activity.onPause Activity.onDestroy",
+                (self, in) -> {});
         effect("Activity.onWindowFocusChanged SurfaceHolder.addCallback", (self, in) -> {});
         effect("View.setKeepScreenOn", (self, in) -> isAwake = (boolean) in[0]);
         rule("SurfaceView.getHolder", (self, in) -> with(SurfaceHolder.class, "Surface", null));
@@ -139,7 +147,8 @@ final class Android {
     }
 
     private static void location() {
-        rule("Context.checkSelfPermission", (self, in) -> granted.contains(in[0]) ? PackageManager.PERMISSION_GRANTED : PackageManager.PERMISSION_DENIED);
+        rule("Context.checkSelfPermission", (self, in) ->
+                granted.contains(in[0]) ? PackageManager.PERMISSION_GRANTED : PackageManager.PERMISSION_DENIED);
         rule("Activity.shouldShowRequestPermissionRationale", (self, in) -> false);
         effect("Activity.requestPermissions", (self, in) -> {
             demand(isInFront && question.isEmpty(), "permissions are asked for in front, one question at a time");
@@ -196,7 +205,8 @@ final class Android {
     private static void post(Object id, Notification notification) {
         Map<String, Object> parts = properties(notification);
         demand(parts.containsKey("SmallIcon"), "a notification has an icon");
-        demand(Build.VERSION.SDK_INT < 26 || channels.containsKey(parts.getOrDefault("ChannelId", "")), "a notification has a channel");
+        demand(Build.VERSION.SDK_INT < 26 || channels.containsKey(parts.getOrDefault("ChannelId", "")),
+                "a notification has a channel");
         notifications.put(id, notification);
     }
 
@@ -219,10 +229,12 @@ final class Android {
         effect("Dialog.dismiss", (self, in) -> {
             if (dialog != self) return;
             dialog = null;
-            ((DialogInterface.OnDismissListener) properties(self).get("OnDismissListener")).onDismiss((AlertDialog) self);
+            var listener = (DialogInterface.OnDismissListener) properties(self).get("OnDismissListener");
+            listener.onDismiss((AlertDialog) self);
         });
 
-        rule("ClipData.newPlainText", (self, in) -> with(ClipData.class, "ItemCount", 1, "ItemAt", with(ClipData.Item.class, "Text", in[1])));
+        rule("ClipData.newPlainText",
+                (self, in) -> with(ClipData.class, "ItemCount", 1, "ItemAt", with(ClipData.Item.class, "Text", in[1])));
         rule("ClipData$Item.coerceToText", (self, in) -> properties(self).get("Text"));
         rule("ClipboardManager.getPrimaryClip", (self, in) -> clipboard);
         effect("ClipboardManager.setPrimaryClip", (self, in) -> clipboard = (ClipData) in[0]);

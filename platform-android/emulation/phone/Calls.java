@@ -1,6 +1,7 @@
 package phone;
 
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.Collections;
 import java.util.HashMap;
@@ -65,7 +66,9 @@ public final class Calls {
     }
 
     static <T> T give(T object, Object... properties) {
-        for (int i = 0; i < properties.length; i += 2) properties(object).put((String) properties[i], properties[i + 1]);
+        for (int i = 0; i < properties.length; i += 2) {
+            properties(object).put((String) properties[i], properties[i + 1]);
+        }
         return object;
     }
 
@@ -78,12 +81,14 @@ public final class Calls {
     private static <T> T blank(Class<T> type) {
         if (type.isInterface()) {
             return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type},
-                    (self, method, arguments) -> answer(self, type.getSimpleName() + "." + method.getName(), arguments)));
+                    (self, method, arguments) ->
+                            answer(self, type.getSimpleName() + "." + method.getName(), arguments)));
         }
         try {
             Field unsafe = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
             unsafe.setAccessible(true);
-            return type.cast(unsafe.getType().getMethod("allocateInstance", Class.class).invoke(unsafe.get(null), type));
+            Method allocate = unsafe.getType().getMethod("allocateInstance", Class.class);
+            return type.cast(allocate.invoke(unsafe.get(null), type));
         } catch (ReflectiveOperationException error) {
             throw new IllegalStateException(error);
         }

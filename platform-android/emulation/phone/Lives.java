@@ -47,7 +47,6 @@ public final class Lives {
             case "replay" -> replay(List.of(arguments).subList(1, arguments.length));
             default -> throw Phone.fail("there is no life called " + arguments[0]);
         }
-        if (Shim.errorsLogged() > 0) throw Phone.fail("the game logged an error");
         Runtime.getRuntime().halt(0);
     }
 
@@ -56,7 +55,8 @@ public final class Lives {
         Player.create(new Intent(Intent.ACTION_MAIN), null);
         Player.comeBack();
         await("it opens at the start screen", () -> sees("Start"));
-        check("it asks for nothing, and has no trouble with its saves", Android.question.isEmpty() && value("notice").equals("null"));
+        check("it asks for nothing, and has no trouble with its saves",
+                Android.question.isEmpty() && value("notice").equals("null"));
         Player.back();
         await("back leaves the start screen", () -> Android.wasLeft);
 
@@ -69,6 +69,7 @@ public final class Lives {
         Player.touch(ACTION_DOWN, 500, 1500, 0);
         await("a lost GL context opens the game in a new process", () -> Android.wasKilled);
         check("which is started first", Intent.ACTION_MAIN.equals(lastLaunch().getAction()));
+        checkLog();
     }
 
     private static void timer() {
@@ -95,20 +96,23 @@ public final class Lives {
         double seconds = number("seconds");
         long left = System.currentTimeMillis();
         Player.leave();
-        check("it has saved by the time onPause returns", new File(Android.SAVES, "run.json").lastModified() > left - 20);
+        check("it has saved by the time onPause returns",
+                new File(Android.SAVES, "run.json").lastModified() > left - 20);
         check("it has let go of the surface by the time surfaceDestroyed returns", !Shim.hasSurface());
 
         long startMillis = Shim.nanos() / 1_000_000 - (long) (1000 * number("seconds"));
         check("it leaves a warning for the change and one for the stop", Android.alarms.keySet().equals(Set.of(0, 1)));
         long first = Android.alarms.get(0).atMillis(), second = Android.alarms.get(1).atMillis();
-        check("the first a minute early at the latest", first - startMillis <= 49 * 60_000 + 2000 && first - startMillis > 45 * 60_000);
+        check("the first a minute early at the latest",
+                first - startMillis <= 49 * 60_000 + 2000 && first - startMillis > 45 * 60_000);
         check("the second a leg later", Math.abs(second - first - 40 * 60_000) < 2000);
 
         Phone.sleep(500);
         long cpu = Shim.cpuMicros(), pictures = Shim.pictures();
         Phone.sleep(2000);
         long spent = Shim.cpuMicros() - cpu;
-        check("it rests in the background: " + spent + " us of CPU in 2 s", spent < 50_000 && Shim.pictures() == pictures);
+        check("it rests in the background: " + spent + " us of CPU in 2 s",
+                spent < 50_000 && Shim.pictures() == pictures);
 
         Player.ring(0);
         Object title = properties(Android.notifications.get(1)).get("ContentTitle");
@@ -129,25 +133,29 @@ public final class Lives {
         check("and does not act on its old intent", sees("Sheet(Pause)"));
         tap("EndRun");
         await("the end of a ride lets the screen sleep", () -> sees("Result") && !Android.isAwake);
-        press("Share", "the result goes to the share sheet", () -> Intent.ACTION_CHOOSER.equals(lastLaunch().getAction()));
+        press("Share", "the result goes to the share sheet",
+                () -> Intent.ACTION_CHOOSER.equals(lastLaunch().getAction()));
         tap("Done", "BankHeld");
     }
 
     private static void destination() {
         tap("Open(Settings)");
-        press("Set(FollowOffScreen, true)", "following off screen can be switched on", () -> value("follow_off_screen").equals("true"));
+        press("Set(FollowOffScreen, true)", "following off screen can be switched on",
+                () -> value("follow_off_screen").equals("true"));
         Player.open(Player.link("geo:" + STOP));
         tap("AcceptInvitation");
         await("a geo: link leads to the reason for location", () -> sees("Sheet(Location)"));
         check("before Android asks", Android.question.isEmpty());
         locate(FINE, COARSE);
-        await("it listens to satellites and to the network", () -> Android.listeners.keySet().equals(Set.of("gps", "network")));
+        await("it listens to satellites and to the network",
+                () -> Android.listeners.keySet().equals(Set.of("gps", "network")));
         long start = Shim.nanos();
         await("fixes reach the forecast", () -> {
             Player.fix("gps", FAR_METRES - SPEED * (Shim.nanos() - start) / 1e9, SPEED);
             return value("guessing").equals("false") && number("secondsLeft") > 1800;
         });
-        await("the service starts while it is in front", () -> Android.service != null && Android.notifications.size() == 1);
+        await("the service starts while it is in front",
+                () -> Android.service != null && Android.notifications.size() == 1);
         following(start);
     }
 
@@ -170,10 +178,12 @@ public final class Lives {
         Android.granted.addAll(LOCATION);
         Player.create(new Intent(Intent.ACTION_MAIN), null);
         Player.comeBack();
-        await("a new process takes the ride up", () -> sees("Play") && describe().contains("Destination") && Android.listeners.size() == 2);
+        await("a new process takes the ride up",
+                () -> sees("Play") && describe().contains("Destination") && Android.listeners.size() == 2);
         Player.back();
         tap("Open(Settings)");
-        press("Set(FollowOffScreen, false)", "following can be switched off", () -> value("follow_off_screen").equals("false"));
+        press("Set(FollowOffScreen, false)", "following can be switched off",
+                () -> value("follow_off_screen").equals("false"));
         await("which stops the service", () -> Android.service == null);
         Player.leave();
         await("location then stops off screen", () -> Android.listeners.isEmpty() && Android.alarms.size() == 1);
@@ -186,6 +196,17 @@ public final class Lives {
 
         places();
         refusals();
+        tap("Open(Trip)", "Correct(Here)");
+        await("the warning on screen is a long vibration",
+                () -> Android.vibrations.stream().anyMatch(buzz -> buzz.length > 2));
+
+        Player.leave();
+        checkLog();
+        Shim.loseContext();
+        Player.resume();
+        Player.lendSurface();
+        await("a context lost in the background, at which miniquad panics, opens a new process",
+                () -> Android.wasKilled);
     }
 
     private static void places() {
@@ -203,12 +224,15 @@ public final class Lives {
         Player.open(new Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_TEXT, "Meet me \uD83D\uDE8B at geo:" + STOP));
         tap("AcceptInvitation");
         locate();
-        press("OpenSettings", "after a refusal it offers the app's settings", () -> lastLaunch().getAction().endsWith("DETAILS_SETTINGS"));
+        press("OpenSettings", "after a refusal it offers the app's settings",
+                () -> lastLaunch().getAction().endsWith("DETAILS_SETTINGS"));
 
         locate(COARSE);
-        await("a coarse position is taken from the network alone", () -> Android.listeners.keySet().equals(Set.of("network")));
+        await("a coarse position is taken from the network alone",
+                () -> Android.listeners.keySet().equals(Set.of("network")));
         Player.switchLocation(false);
-        press("OpenSettings", "with location off it offers the phone's switch", () -> lastLaunch().getAction().endsWith("SOURCE_SETTINGS"));
+        press("OpenSettings", "with location off it offers the phone's switch",
+                () -> lastLaunch().getAction().endsWith("SOURCE_SETTINGS"));
         tap("RideFor(10)");
         await("or minutes", () -> sees("Play") && Android.listeners.isEmpty());
     }
@@ -217,6 +241,10 @@ public final class Lives {
         Android.boot(36);
         Player.create(new Intent(Intent.ACTION_MAIN), null);
         for (String file : files) System.out.println(Player.dump("replay", file));
+    }
+
+    private static void checkLog() {
+        check("no error has been logged", Shim.errorsLogged() == 0);
     }
 
     private static void locate(String... allowed) {

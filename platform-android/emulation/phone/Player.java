@@ -55,11 +55,15 @@ final class Player {
     static void comeBack() {
         int pictures = Shim.pictures();
         resume();
+        lendSurface();
+        Phone.until("a picture is drawn", () -> Shim.pictures() > pictures);
+    }
+
+    static void lendSurface() {
         Phone.run(() -> {
             surface().surfaceCreated(HOLDER);
             surface().surfaceChanged(HOLDER, 0, WIDTH, HEIGHT);
         });
-        Phone.until("a picture is drawn", () -> Shim.pictures() > pictures);
     }
 
     static void leave() {
@@ -179,7 +183,8 @@ final class Player {
 
     /** The string, flat array or number under a key of the game's state, as JSON. Empty if there is none. */
     static String value(String key) {
-        Matcher found = Pattern.compile('"' + Pattern.quote(key) + "\":(\"[^\"]*\"|\\[[^]]*]|[^,}]*)").matcher(describe());
+        String value = "\"[^\"]*\"|\\[[^]]*]|[^,}]*";
+        Matcher found = Pattern.compile('"' + Pattern.quote(key) + "\":(" + value + ")").matcher(describe());
         return found.find() ? found.group(1) : "";
     }
 

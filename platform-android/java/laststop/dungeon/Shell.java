@@ -122,8 +122,9 @@ final class Shell {
 
     /** The switch for the whole phone is on another page than this app's permissions. */
     void openSettings() {
+        Uri app = Uri.parse("package:" + context.getPackageName());
         Intent page = locator.isSwitchedOn()
-                ? new Intent(Settings.ACTION_APPLICATION_DETAILS_SETTINGS, Uri.parse("package:" + context.getPackageName()))
+                ? new Intent(Settings.ACTION_APPLICATION_DETAILS_SETTINGS, app)
                 : new Intent(Settings.ACTION_LOCATION_SOURCE_SETTINGS);
         context.startActivity(page.addFlags(Intent.FLAG_ACTIVITY_NEW_TASK));
     }
@@ -157,14 +158,16 @@ final class Shell {
     /** As an alarm, it is felt even with touch feedback off or the battery saver on. */
     void vibrate(long[] pattern, boolean alarm) {
         int once = -1;
-        vibrator.vibrate(pattern, once, Speaker.usage(alarm ? AudioAttributes.USAGE_ALARM : AudioAttributes.USAGE_GAME));
+        int usage = alarm ? AudioAttributes.USAGE_ALARM : AudioAttributes.USAGE_GAME;
+        vibrator.vibrate(pattern, once, Speaker.usage(usage));
     }
 
     void startSound(int sampleRate) {
         new Thread(new Speaker(sampleRate), "sound").start();
     }
 
-    void askText(final String title, final String example, final String text, final String accept, final String cancel) {
+    void askText(
+            final String title, final String example, final String text, final String accept, final String cancel) {
         main.post(new Runnable() {
             @Override public void run() {
                 closePrompt();

@@ -10,7 +10,7 @@ use object::{Architecture, Endianness, Object, ObjectSymbol, elf};
 use zip::{CompressionMethod, ZipArchive};
 
 use super::library::SYMBOLS;
-use super::{LIBRARY, OLDEST_API, PAGE, Sdk, TARGET_API};
+use super::{LIBRARY, OLDEST_API, PAGE, Sdk, TARGET_API, sdk};
 use crate::dist::symbols;
 use crate::process::Run;
 
@@ -24,6 +24,7 @@ pub fn apk(sdk: &Sdk, path: &Path) -> Result<String> {
     sdk.tool("zipalign").args(["-c", "4"]).arg(path).run()?;
     let badging = sdk.tool("aapt2").args(["dump", "badging"]).arg(path).read()?;
     for fact in [
+        // It is `sdkVersion` or `minSdkVersion`, by the age of aapt2.
         &format!("dkVersion:'{OLDEST_API}'"),
         &format!("targetSdkVersion:'{TARGET_API}'"),
         "launchable-activity",
@@ -72,6 +73,10 @@ fn check_imports(library: &ElfFile64<Endianness>) -> Result<usize> {
         symbols::libraries(SYMBOLS)?.into_iter().flat_map(|library| library.symbols).collect();
     let imports = library.dynamic_symbols().filter(|symbol| symbol.is_undefined() && !symbol.is_weak());
     let imports = imports.map(|symbol| symbol.name()).collect::<Result<Vec<_>, _>>()?;
+    // The NDK has the true lists, and has held the library to them as it linked.
+    if sdk::ndk_linker()?.is_some() {
+        return Ok(imports.len());
+    }
     let unknown: Vec<_> = imports.iter().filter(|&name| !known.iter().any(|known| known == name)).collect();
     ensure!(
         unknown.is_empty(),

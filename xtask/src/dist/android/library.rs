@@ -31,7 +31,7 @@ pub fn build(profile: &str) -> Result<Vec<u8>> {
     cargo.args(["max", "common"].map(|size| format!("-Clink-args=-z {size}-page-size={PAGE}")));
     if let Some(linker) = sdk::ndk_linker()? {
         cargo.arg(format!("-Clinker={}", linker.display()));
-        cargo.arg(format!("-Clink-arg=-Wl,-soname={FILE}"));
+        cargo.arg(format!("-Clink-arg=-Wl,--no-undefined,-soname={FILE}"));
     } else {
         cargo.args(["-Clinker=rust-lld", "-Clinker-flavor=ld.lld", "-Clink-arg=--no-as-needed"]);
         cargo.arg(format!("-Clink-arg=-soname={FILE}"));

@@ -75,6 +75,7 @@ impl Sdk {
                     "lib/x86_64-linux-gnu",
                     "usr/lib/x86_64-linux-gnu",
                     "usr/lib/x86_64-linux-gnu/android",
+                    "usr/lib",
                     "usr/lib/p7zip",
                 ];
                 loader.arg("--library-path").arg(search_path(tools, &libraries));
