@@ -10,7 +10,7 @@ interface Game extends WebAssembly.Exports {
 
 // The globals of miniquad's gl.js.
 declare const canvas: HTMLCanvasElement;
-declare var importObject: { env: WebAssembly.ModuleImports & { sapp_schedule_update(): void } };
+declare var importObject: { env: Record<string, (...numbers: number[]) => unknown> };
 declare var wasm_exports: Game;
 declare var wasm_memory: WebAssembly.Memory;
 declare var animation: FrameRequestCallback;

@@ -24,9 +24,14 @@ export function run(loaded) {
   canvas.addEventListener("mouseup", frame);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("webglcontextlost", recover);
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) miniquad.requestFrame();
-  });
+  document.addEventListener("visibilitychange", () => (document.hidden ? save() : miniquad.requestFrame()));
+}
+
+/** Losing focus makes the game save, but only if its last write is over. */
+async function save() {
+  await saves.settled();
+  if (!curtain.stopped.aborted) game.focus(false);
+  await saves.settled();
 }
 
 function frame() {
@@ -41,13 +46,11 @@ function frame() {
 
 /** Every mesh and texture has gone with the context. The run has not, so start again from it. */
 async function recover() {
+  await save();
   if (curtain.stopped.aborted) return;
-  // Losing focus makes the game save.
-  game.focus(false);
   const isRecurring = Date.now() - Number(sessionStorage.getItem(RELOADED)) < RELOAD_AGAIN_MS;
   curtain.stop(isRecurring ? "graphics" : "loading");
   if (isRecurring) return;
-  await saves.settled();
   if (document.hidden) await new Promise((shown) => document.addEventListener("visibilitychange", shown));
   sessionStorage.setItem(RELOADED, String(Date.now()));
   location.reload();

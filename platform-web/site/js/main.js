@@ -23,13 +23,14 @@ async function download() {
 }
 
 async function start() {
-  if (await updates.takeWaiting()) return location.reload();
   const [module] = await Promise.all([
     download().catch((error) => curtain.stop("download", error)),
     saves.open(() => curtain.stop("elsewhere")),
     locator.open(),
   ]);
   if (!module) return;
+  // Only now that all of this build is in hand, in case the new one is slow to take over.
+  if (await updates.takeWaiting()) return location.reload();
   const game = await miniquad.instantiate(module, imports);
   device.open();
   navigation.open();

@@ -21,7 +21,7 @@ export function memory() {
  */
 export async function instantiate(module, imports) {
   window.dpi_scale = pixelsAPoint;
-  const env = { ...importObject.env, ...imports, dpi_scale: pixelsAPoint, init_webgl: openContext };
+  const env = { ...importObject.env, ...imports, dpi_scale: pixelsAPoint, init_webgl: openContext, glTexImage2D };
   const { exports } = await WebAssembly.instantiate(module, { env });
   window.wasm_exports = /** @type {Game} */ (exports);
   window.wasm_memory = wasm_exports.memory;
@@ -33,11 +33,20 @@ export async function instantiate(module, imports) {
  * @param {number} version
  */
 function openContext(version) {
-  if (!canvas.getContext(version === 1 ? "webgl" : "webgl2", { alpha: false })) {
+  if (!canvas.getContext("webgl2", { alpha: false })) {
     curtain.stop("graphics");
-    throw new Error(`no WebGL ${version}`);
+    throw new Error("no WebGL 2");
   }
   init_webgl(version);
+}
+
+/**
+ * miniquad gives a depth texture a format with no size, which WebGL 2 refuses.
+ * @type {(...numbers: number[]) => void}
+ */
+function glTexImage2D(target, level, format, ...rest) {
+  const { DEPTH_COMPONENT, DEPTH_COMPONENT16 } = WebGL2RenderingContext;
+  importObject.env.glTexImage2D(target, level, format === DEPTH_COMPONENT ? DEPTH_COMPONENT16 : format, ...rest);
 }
 
 /**

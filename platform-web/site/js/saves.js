@@ -76,8 +76,10 @@ export function write() {
 }
 
 /** Resolves once no write is under way. */
-export function settled() {
-  return writing;
+export async function settled() {
+  const awaited = writing;
+  await awaited;
+  if (writing !== awaited) await settled();
 }
 
 /** @param {[string, Uint8Array][]} files */

@@ -1,10 +1,9 @@
 //! The game's icon, at any size.
 
-use std::io::Cursor;
-
 use anyhow::Result;
+use image::codecs::png::{self, CompressionType, PngEncoder};
 use image::imageops::FilterType;
-use image::{DynamicImage, ImageOutputFormat, RgbaImage};
+use image::{DynamicImage, RgbaImage};
 
 /// Whatever matters in it lies within the circle that a launcher's mask always leaves.
 const MASTER: &[u8] = include_bytes!("../../art/icon.png");
@@ -22,7 +21,7 @@ pub enum Crop {
 
 pub fn png(size: u32, crop: Crop) -> Result<Vec<u8>> {
     let master = image::load_from_memory(MASTER)?;
-    let scaled = |image: DynamicImage| image.resize_exact(size, size, FilterType::Lanczos3);
+    let scaled = |image: DynamicImage| image.resize_exact(size, size, FilterType::Triangle);
     let icon: DynamicImage = match crop {
         Crop::Full => scaled(master).into_rgb8().into(),
         Crop::Rounded => {
@@ -31,9 +30,13 @@ pub fn png(size: u32, crop: Crop) -> Result<Vec<u8>> {
             rounded(scaled(master.crop_imm(margin, margin, side, side)).into_rgba8()).into()
         }
     };
-    let mut file = Cursor::new(Vec::new());
-    icon.write_to(&mut file, ImageOutputFormat::Png)?;
-    Ok(file.into_inner())
+    let mut file = Vec::new();
+    icon.write_with_encoder(PngEncoder::new_with_quality(
+        &mut file,
+        CompressionType::Best,
+        png::FilterType::Adaptive,
+    ))?;
+    Ok(file)
 }
 
 fn rounded(mut icon: RgbaImage) -> RgbaImage {

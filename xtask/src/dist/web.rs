@@ -20,13 +20,15 @@ use crate::toolchain::Toolchain;
 const TARGET: &str = "wasm32-unknown-unknown";
 const MODULE: &str = "laststop.wasm";
 const WORKER: &str = "sw.js";
-/// For the whole site, gzipped: a first visit may well be over a weak signal.
+/// For the site as it is published, gzipped: a first visit may well be over a weak signal.
 const MOST_BYTES: usize = 2_000_000;
 
-const ICONS: [(&str, u32, Crop); 4] = [
+/// Built for speed, as a frame or the launch waits for them. All else is built for size.
+const HOT_CRATES: [&str; 4] = ["canvas", "dungeon", "sound", "stage"];
+
+const ICONS: [(&str, u32, Crop); 3] = [
     ("icon-192.png", 192, Crop::Rounded),
-    ("icon-512.png", 512, Crop::Rounded),
-    ("icon-maskable.png", 384, Crop::Full),
+    ("icon-512.png", 512, Crop::Full),
     ("icon-apple.png", 180, Crop::Full),
 ];
 
@@ -47,14 +49,17 @@ pub fn package(profile: &str, out: &Path) -> Result<()> {
         compressed += gzipped_size(bytes)?;
     }
     println!("{}: {} files, {compressed} bytes gzipped", folder.display(), site.len());
-    ensure!(compressed <= MOST_BYTES, "the site may have at most {MOST_BYTES} bytes");
+    ensure!(profile != "dist" || compressed <= MOST_BYTES, "the site may have at most {MOST_BYTES} bytes");
     Ok(())
 }
 
 fn build_module(profile: &str) -> Result<Vec<u8>> {
     let toolchain = Toolchain::for_target(TARGET)?;
     let build = ["build", "--locked", "--package", "laststop-web", "--target", TARGET, "--profile", profile];
-    toolchain.cargo()?.args(build).run()?;
+    let small = format!(r#"--config=profile.{profile}.opt-level="s""#);
+    let fast =
+        HOT_CRATES.map(|name| format!("--config=profile.{profile}.package.laststop-{name}.opt-level=2"));
+    toolchain.cargo()?.args(build).arg(small).args(fast).run()?;
     read(toolchain.target_dir().join(TARGET).join(profile).join("laststop_web.wasm"))
 }
 

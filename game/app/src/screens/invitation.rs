@@ -10,7 +10,9 @@ use crate::ui::{Symbol, TALL_ROW, Ui};
 pub fn paint(ui: &mut Ui, goal: &Goal, ends_run: bool) {
     ui.sheet("link-title", [50.0, 66.0, TALL_ROW], |ui, [what, note, foot]| {
         let trip = match goal {
-            Goal::Destination(place) if place.name.is_empty() => place.point.to_string(),
+            Goal::Destination(place) if place.name.is_empty() => {
+                format!("{:.4}, {:.4}", place.point.lat, place.point.lon)
+            }
             Goal::Destination(place) => place.name.clone(),
             Goal::Minutes(legs) => {
                 ui.texts.with("link-minutes", &[("legs", legs.to_string().as_str().into())]).to_string()

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use content::ContentError;
+use macroquad::miniquad::conf::WebGLVersion;
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 use ride::{Platform, Session};
 
@@ -37,6 +38,8 @@ pub fn run(platform: Box<dyn Platform>, session: Session, launch: Launch) -> Res
     let Launch { size, shots, inspect, nap, failed } = launch;
     let mut conf = conf(size);
     conf.platform.blocking_event_loop = true;
+    // In WebGL 1, depth textures are an extension that some WebKits lack.
+    conf.platform.webgl_version = WebGLVersion::WebGL2;
     miniquad::start(conf, move || match Window::new(app, platform) {
         Ok(window) => {
             let photographer = shots.map(Photographer::new);
