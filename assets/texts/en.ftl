@@ -29,9 +29,10 @@ start-play = PLAY
 
 held-title = { $boss } is still waiting
 held-about =
-    Finish the fight in a minute, or bank your { $n ->
-        [one] one coin
-       *[other] { $n } coins
+    Finish the fight now: it takes a minute. Or bank { $n ->
+        [0] the run
+        [one] your one coin
+       *[other] your { $n } coins
     } and start a new ride.
 held-bank = Bank the loot
 held-finish = FINISH IT
@@ -216,6 +217,10 @@ call-down =
     }
 call-last-chance = One more fall and he escapes!
 call-boss-leaves = He’s running. After him!
+call-boss-escapes = Two falls: he gets away!
+call-guardian = A guardian bars your change!
+call-armour = Break his armour!
+call-dome = Smash the signals!
 call-round-won = Chest won!
 call-boss-falls = End of the line!
 
@@ -426,4 +431,5 @@ watch-following = Following your ride, to warn you before your stop.
 setting-follow = Track off screen
 result-share = Share
 result-copied = Your result is copied, ready to paste.
+result-boast-held = Last Stop Dungeon: { $score } points in a ride of { $minutes } min, with the boss still to beat.
 result-boast = Last Stop Dungeon: rank { $rank } and { $score } points in a ride of { $minutes } min.

@@ -4,6 +4,7 @@ use ride::Ride;
 use serde_json::{Value, json};
 
 use super::App;
+use crate::screens::result;
 
 impl App {
     /// `controls` gives the middle of each in units, of which the screen is `width` across.
@@ -15,6 +16,8 @@ impl App {
             "width": self.view.size.x,
             "controls": Value::from_iter(controls),
             "notice": self.notices.showing(),
+            "hint": self.run.hud.hint(self.hands().device).map(|(key, _)| self.texts.get(key).to_string()),
+            "call": self.run.hud.call(),
             "profile": self.session.profile(),
             "places": self.session.memory().places(),
             "ride": self.session.ride().map(describe_ride),
@@ -31,6 +34,7 @@ fn describe_ride(ride: &Ride) -> Value {
         "guessing": outlook.guessing,
         "alerts": outlook.alerts,
         "ending": ride.ending(),
+        "rank": result::rank(ride).map(|rank| format!("{rank:?}")),
         "hero": scene.hero.body.at,
         "score": scene.tally.score,
     })

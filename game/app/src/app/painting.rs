@@ -72,7 +72,7 @@ impl App {
         is_watched
     }
 
-    fn hands(&self) -> Hands {
+    pub(super) fn hands(&self) -> Hands {
         let settings = self.session.profile().settings;
         let device = match settings.dash {
             _ if self.steering.by_keys => Device::Keys,
@@ -153,8 +153,12 @@ impl App {
             (_, None) => {}
         }
         ui.layout = layout;
+        // The trip outranks the upgrades on offer, and a correction is there to be seen on the line.
+        if let (Page::Offer | Page::Sheet(Sheet::Trip), Some((_, scene, trip))) = (*page, ride) {
+            run.hud.paint_card(ui, scene, trip, *page == Page::Offer);
+        }
         run.hud.paint_alert(ui);
-        self.notices.paint(ui, if ride.is_some() { layout.below_hud() } else { layout.column.y });
+        self.notices.paint(ui, if ride.is_some() { run.hud.foot(layout) } else { layout.column.y });
         run.hud.alert.paint_flood(ui);
     }
 }

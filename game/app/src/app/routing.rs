@@ -129,7 +129,7 @@ impl App {
                 Some(Command::Open(Sheet::Pause))
             }
             (Page::Play | Page::Offer, KeyCode::T) => Some(Command::Open(Sheet::Trip)),
-            (Page::Play, KeyCode::H) => {
+            (Page::Play | Page::Offer, KeyCode::H) => {
                 Some(Command::Correct(self.trip().map_or(Correction::Here, |trip| trip.word().0)))
             }
             (Page::Play, KeyCode::C) => {

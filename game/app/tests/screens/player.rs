@@ -3,13 +3,14 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use bots::Skill;
 use content::Content;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use laststop_app::{App, Command, Input, KeyCode, Pace, Page, Phase, Pointer, Vec2};
 use ride::{FakePlatform, Options, Ride, Session, Signal};
-use trip::Memory;
-use world::{Rules, Scene};
+use trip::{Goal, Legs, Memory, Plan};
+use world::{Act, Rules, Scene};
 
 pub const THUMB: Pointer = Pointer::Finger(7);
 /// A clear spot of a 1080 by 2340 screen.
@@ -60,6 +61,27 @@ impl Player {
         player
     }
 
+    /// Takes over a ride that an expert has played up to the first scene that `holds`.
+    pub fn taking_over(minutes: &str, holds: impl Fn(&Scene) -> bool) -> Self {
+        let mut phone = FakePlatform::default();
+        let options = Options {
+            seed: Some(5),
+            pilot: Some(Skill::Expert.into()),
+            save_every: Duration::from_secs(3600),
+            ..Options::default()
+        };
+        let mut session = Session::open(RULES.with(Rc::clone), options, &mut phone);
+        session.start(Plan::from(Goal::Minutes(minutes.parse::<Legs>().unwrap())), &mut phone);
+        while !holds(session.ride().unwrap().scene()) {
+            assert_eq!(session.ride().unwrap().ending(), None, "the moment never came");
+            phone.sleep(FRAME);
+            session.begin_frame(&mut phone);
+            while session.next_tick(&mut phone).is_some() {}
+        }
+        session.close(&mut phone);
+        Self::with(phone)
+    }
+
     pub fn reopen(mut self) -> Self {
         self.app.close(&mut self.phone);
         Self::with(self.phone)
@@ -93,7 +115,12 @@ impl Player {
     }
 
     pub fn notice(&self) -> String {
-        self.app.describe()["notice"].as_str().unwrap_or_default().into()
+        self.reads("notice")
+    }
+
+    /// The words of this part of the screen, if it is up.
+    pub fn reads(&self, part: &str) -> String {
+        self.app.describe()[part].as_str().unwrap_or_default().into()
     }
 
     pub fn touch(&mut self, phase: Phase, at: Vec2) {
@@ -131,6 +158,27 @@ impl Player {
         self.touch(Phase::Moved, OPEN_FLOOR - Vec2::Y * 130.0);
         self.touch(Phase::Moved, OPEN_FLOOR - Vec2::Y * 260.0);
         self.touch(Phase::Up, OPEN_FLOOR - Vec2::Y * 260.0);
+    }
+
+    /// Waits for the boss to be laid open, and deals the last blow.
+    pub fn strike(&mut self) {
+        self.wait_until(3, |player| matches!(player.scene().finale.act, Act::LaidOpen { .. }));
+        self.wait(1.0);
+        self.flick_up();
+    }
+
+    /// Steers as an expert would, with a thumb that is down on [`OPEN_FLOOR`].
+    pub fn steer_until(&mut self, seconds: u32, holds: impl Fn(&Self) -> bool) {
+        let mut bot = bots::Bot::new(Skill::Expert, 1);
+        let rules = self.app.session().rules().clone();
+        for _ in 0..seconds * 30 {
+            if holds(self) {
+                return;
+            }
+            let push = bot.play(&rules, self.scene()).stick.unwrap_or_default().push();
+            self.touch(Phase::Moved, OPEN_FLOOR + push * 84.0);
+        }
+        panic!("still steering after {seconds} s, on {:?}", self.app.page());
     }
 
     pub fn wait_until(&mut self, seconds: u32, holds: impl Fn(&Self) -> bool) {

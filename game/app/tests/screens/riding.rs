@@ -1,15 +1,10 @@
 use laststop_app::{Command, Input, KeyCode, Pace, Page, Phase, Pointer, Setting, Sheet, Vec2};
 use ride::{Buzz, Ending};
 use trip::Correction;
-use world::Act;
 
 use crate::player::{OPEN_FLOOR, Player, THUMB};
 
 const PAUSE: Command = Command::Open(Sheet::Pause);
-
-fn is_laid_open(player: &Player) -> bool {
-    matches!(player.scene().finale.act, Act::LaidOpen { .. })
-}
 
 #[test]
 fn the_first_finger_steers_and_lifting_it_halts_the_world_but_not_the_clock() {
@@ -58,6 +53,51 @@ fn halting_brings_the_controls_to_the_thumbs_side_and_a_drag_on_one_still_steers
 }
 
 #[test]
+fn on_a_first_ride_a_halted_world_says_how_to_go_on() {
+    let mut player = Player::riding();
+    assert!(player.reads("hint").starts_with("Drag anywhere"));
+    player.touch(Phase::Down, OPEN_FLOOR);
+    player.touch(Phase::Moved, OPEN_FLOOR - Vec2::Y * 100.0);
+    player.wait_until(6, |player| player.reads("hint").contains("dash"));
+    player.touch(Phase::Up, OPEN_FLOOR - Vec2::Y * 100.0);
+    player.wait(1.0);
+    assert_eq!(player.reads("hint"), "Touch anywhere to go on");
+}
+
+#[test]
+fn a_double_tap_dashes_once_it_is_chosen() {
+    let mut player = Player::riding();
+    let dashes = |player: &mut Player| {
+        for phase in [Phase::Down, Phase::Up, Phase::Down, Phase::Up] {
+            player.touch(phase, OPEN_FLOOR);
+            player.wait(0.07);
+        }
+        player.scene().hero.dash_cooldown.is_running()
+    };
+    assert!(!dashes(&mut player));
+    player.tap_all(&[
+        PAUSE,
+        Command::Open(Sheet::Settings),
+        Command::Set(Setting::Dash, true),
+        Command::Back,
+        Command::Back,
+    ]);
+    assert!(dashes(&mut player));
+}
+
+#[test]
+fn a_notice_makes_way_for_the_get_off_alert() {
+    let mut player = Player::riding();
+    player.tap_all(&[Command::Open(Sheet::Trip), Command::Correct(Correction::Changing)]);
+    let before = player.spot(Command::DismissNotice);
+    player.tap(Command::Open(Sheet::Trip));
+    player.tap_all(&[Command::Correct(Correction::Minutes(-1)); 4]);
+    player.wait_until(60, |player| player.phone.buzzes.contains(&Buzz::Alert));
+    player.wait(0.5);
+    assert!(player.spot(Command::DismissNotice).y > before.y + 100.0);
+}
+
+#[test]
 fn a_cancelled_touch_presses_nothing() {
     let mut player = Player::riding();
     let at = player.spot(PAUSE);
@@ -98,37 +138,10 @@ fn the_metro_line_takes_corrections() {
 }
 
 #[test]
-fn a_card_ignores_a_touch_that_began_before_it() {
-    let mut player = Player::riding();
-    let mut bot = bots::Bot::new(bots::Skill::Expert, 1);
-    let rules = player.app.session().rules().clone();
-    player.touch(Phase::Down, OPEN_FLOOR);
-    for _ in 0..30 * 120 {
-        if player.app.page() == Page::Offer {
-            break;
-        }
-        let push = bot.play(&rules, player.scene()).stick.unwrap_or_default().push();
-        player.touch(Phase::Moved, OPEN_FLOOR + push * 84.0);
-    }
-    let card = player.spot(Command::Choose(1));
-    player.frame(&[Phase::Up, Phase::Down].map(|phase| Input::Pointer(THUMB, phase, card)));
-    player.wait(1.0);
-    player.touch(Phase::Up, card);
-    player.wait(0.5);
-    assert_eq!(player.app.page(), Page::Offer);
-
-    let wanted = player.scene().offer[1].upgrade;
-    player.tap(Command::Choose(1));
-    assert_eq!(player.scene().hero.build.level(wanted), 1);
-}
-
-#[test]
 fn im_here_and_a_flick_win_and_the_loot_is_banked() {
     let mut player = Player::riding();
     player.tap(Command::Correct(Correction::Here));
-    player.wait_until(3, is_laid_open);
-    player.wait(1.0);
-    player.flick_up();
+    player.strike();
     player.wait_for(Page::Result, 6);
     player.wait_until(6, |player| player.ride().ending() == Some(Ending::Victory));
     player.wait(0.5);

@@ -6,7 +6,7 @@ use canvas::{Colour, Fill, GOLD, INK, Pose, SNOW, Style};
 use content::Content;
 use macroquad::math::{Rect, Vec2, vec2};
 use trip::{Approach, Outlook};
-use world::{Event, Finale, Loot, Scene};
+use world::{Act, Event, Finale, Guard, Loot, Prize, Round, Scene};
 
 use crate::Texts;
 use crate::ui::motion::{arrival, presence, pulse};
@@ -101,8 +101,11 @@ pub struct Call {
 
 impl Call {
     pub fn observe(&mut self, event: &Event, scene: &Scene, content: &Content, texts: &Texts) {
-        let (plain, warning) = (Fill::from(SNOW), Fill::hex(0xFFB0C4, 0xFF5C8F));
+        let (plain, warning) = (Fill::from(SNOW), Fill::hex(0xFFF0F4, 0xFF9DBB));
         self.showing = Some(match *event {
+            Event::Room { .. } if scene.room.booking.prize == Prize::Guardian => {
+                (texts.get("call-guardian"), warning)
+            }
             Event::Room { kind } => (texts.of(&["room", content.rooms.name(kind)]), plain),
             Event::Pickup { loot: Loot::Buff(buff), .. } => {
                 (texts.of(&["buff", content.buffs.name(buff)]), GOLD)
@@ -111,7 +114,14 @@ impl Call {
             Event::Down { .. } if is_last_chance(&scene.finale) => (texts.get("call-last-chance"), warning),
             Event::Down { loot_dropped } => (texts.count("call-down", loot_dropped), warning),
             Event::BossEnters { kind } => (texts.of(&["monster", content.monsters.name(kind)]), warning),
+            Event::BossLeaves { .. } if scene.finale.act == Act::Escaped => {
+                (texts.get("call-boss-escapes"), warning)
+            }
             Event::BossLeaves { .. } => (texts.get("call-boss-leaves"), warning),
+            Event::RoundBegins => match scene.finale.act {
+                Act::StandOff(Round { guard: Guard::Dome, .. }) => (texts.get("call-dome"), plain),
+                _ => (texts.get("call-armour"), plain),
+            },
             Event::RoundEnds { won: true } => (texts.get("call-round-won"), GOLD),
             Event::BossFalls { .. } => (texts.get("call-boss-falls"), GOLD),
             _ => return,
@@ -124,6 +134,10 @@ impl Call {
         self.showing.take_if(|_| self.age >= CALL_SECONDS);
     }
 
+    pub fn words(&self) -> Option<&str> {
+        self.showing.as_ref().map(|(text, _)| text.as_ref())
+    }
+
     pub fn paint(&self, ui: &mut Ui, at: Vec2) {
         if let Some((text, fill)) = &self.showing {
             let pose = Pose::about(at, 0.6 + 0.4 * arrival(self.age), presence(self.age, CALL_SECONDS));
@@ -133,5 +147,5 @@ impl Call {
 }
 
 fn is_last_chance(finale: &Finale) -> bool {
-    finale.act == world::Act::Duel && finale.falls + 1 == Finale::FALLS_TO_LOSE
+    finale.act == Act::Duel && finale.falls + 1 == Finale::FALLS_TO_LOSE
 }

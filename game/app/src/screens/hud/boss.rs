@@ -49,8 +49,16 @@ impl BossBar {
                     + bar.w * (LAST_SEGMENT + (1.0 - LAST_SEGMENT) * f32::from(phase) / f32::from(PHASES));
                 ui.canvas.line(vec2(x, bar.y + 1.0), vec2(x, bar.bottom() - 1.0), 3.0, INK);
             }
-            let name = ui.texts.of(&["monster", content.monsters.name(finale.boss)]);
-            ui.canvas.shout(&name, vec2(ui.layout.column.center().x, top + 16.0), Style::new(27.0, SNOW));
+            let title = match finale.act {
+                Act::StandOff(Round { guard: Guard::Armour, .. }) => {
+                    ui.texts.count("round-armour", finale.rounds)
+                }
+                Act::StandOff(Round { guard: Guard::Dome, .. }) => {
+                    ui.texts.count("round-dome", finale.rounds)
+                }
+                _ => ui.texts.of(&["monster", content.monsters.name(finale.boss)]),
+            };
+            ui.canvas.shout(&title, vec2(ui.layout.column.center().x, top + 16.0), Style::new(27.0, SNOW));
             let badge = vec2(bar.x - 8.0, bar.center().y - 2.0);
             ui.canvas.badge(badge, 33.0, ROSE);
             ui.icon("skull", badge, 56.0);
@@ -63,23 +71,17 @@ impl BossBar {
                         ..bar
                     },
                     &round,
-                    finale.rounds,
                 );
             }
         });
     }
 
     /// It lies over the empty part of the bar, so that it hides none of the fight.
-    fn round(&self, ui: &mut Ui, over: Rect, round: &Round, number: u32) {
+    fn round(&self, ui: &mut Ui, over: Rect, round: &Round) {
         let plate = Rect { y: over.y - 4.0, h: over.h + 12.0, ..over };
         ui.canvas.plate(plate, 19.0, PILL);
-        let key = match round.guard {
-            Guard::Armour => "round-armour",
-            Guard::Dome => "round-dome",
-        };
         let bar = Rect::new(plate.x + 8.0, plate.y + 7.0, plate.w - 78.0, plate.h - 14.0);
         ui.canvas.bar(bar, self.guard.level, self.guard.lost(), Fill::hex(0x9FEBFF, 0x3F9BF0));
-        ui.canvas.shout(&ui.texts.count(key, number), bar.center(), Style::new(23.0, SNOW));
 
         let prize = vec2(plate.right() - 28.0, plate.center().y);
         ui.canvas.badge(prize, 33.0, PILL);

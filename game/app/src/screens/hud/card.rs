@@ -61,7 +61,7 @@ impl TripView<'_> {
     }
 }
 
-pub fn paint(ui: &mut Ui, trip: TripView, metro: &Metro, act: Act) {
+pub fn paint(ui: &mut Ui, trip: TripView, metro: &Metro, act: Act, has_buttons: bool) {
     let column = ui.layout.column;
     if !ui.layout.view.landscape {
         ui.canvas.band(ui.layout.between(0.0, column.y + 230.0), Fill(VOID, VOID.alpha(0.0)));
@@ -79,7 +79,7 @@ pub fn paint(ui: &mut Ui, trip: TripView, metro: &Metro, act: Act) {
     if let Some(until) = trip.until(ui.texts) {
         ui.name(&until, vec2(end + 12.0, card.y + 47.0), word.x - end - 26.0, Style::new(32.0, SLATE).left());
     }
-    if !trip.run_is_over {
+    if has_buttons {
         buttons(ui, card, word, trip);
     }
     metro.paint(ui, card.point() + vec2(38.0, 116.0), card.point() + vec2(634.0, 116.0), act);

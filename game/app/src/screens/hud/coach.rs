@@ -103,22 +103,23 @@ impl Coach {
         self.showing = (age < end).then_some((lesson, age + seconds, end));
     }
 
-    pub fn is_speaking(&self) -> bool {
-        self.showing.is_some()
+    pub fn is_teaching_to_move(&self) -> bool {
+        matches!(self.showing, Some((Lesson::Move, ..)))
     }
 
-    pub fn paint(&self, ui: &mut Ui, at: Vec2, device: Device) {
-        if let Some((lesson, age, end)) = self.showing {
-            ui.posed(Pose { alpha: presence(age, end), ..Pose::REST }, |ui| hint(ui, at, lesson.key(device)));
-        }
+    /// The key of the lesson that is up, and its opacity.
+    pub fn advice(&self, device: Device) -> Option<(&'static str, f32)> {
+        self.showing.map(|(lesson, age, end)| (lesson.key(device), presence(age, end)))
     }
 }
 
-pub fn hint(ui: &mut Ui, at: Vec2, key: &str) {
+pub fn hint(ui: &mut Ui, at: Vec2, key: &str, alpha: f32) {
     let text = ui.texts.get(key);
     let style = Style::new(28.0, SNOW).fit(&text, 630.0);
     let plate = centred(at, style.width(&text) + 52.0, 60.0);
-    ui.canvas.rect(plate, 30.0, INK.alpha(0.88));
-    ui.canvas.outline(plate, 30.0, 3.0, MINT);
-    ui.canvas.text(&text, at, style);
+    ui.posed(Pose { alpha, ..Pose::REST }, |ui| {
+        ui.canvas.rect(plate, 30.0, INK.alpha(0.88));
+        ui.canvas.outline(plate, 30.0, 3.0, MINT);
+        ui.canvas.text(&text, at, style);
+    });
 }

@@ -86,9 +86,19 @@ impl Hud {
         Rect { y: arena.y + bar, h: arena.h - bar, ..arena }
     }
 
+    /// Where the gauges end, with the alert and the boss's bar.
+    pub fn foot(&self, layout: Layout) -> f32 {
+        layout.below_hud() + self.alert.height() + self.boss.height()
+    }
+
+    /// The trip card alone, for a page that dims the rest.
+    pub fn paint_card(&self, ui: &mut Ui, scene: &Scene, trip: TripView, has_buttons: bool) {
+        card::paint(ui, trip, &self.metro, scene.finale.act, has_buttons && !trip.run_is_over);
+    }
+
     /// The trip card and the gauges under it.
     pub fn paint(&self, ui: &mut Ui, content: &Content, scene: &Scene, trip: TripView) {
-        card::paint(ui, trip, &self.metro, scene.finale.act);
+        self.paint_card(ui, scene, trip, true);
         let mut top = Self::under_card(ui) + 6.0 + self.alert.height();
         // The hero's own bar stands in, so that the alert pushes nothing over the boss.
         if self.alert.height() > 0.0 && scene.finale.act.is_on_stage() && !ui.layout.view.landscape {
@@ -114,7 +124,7 @@ impl Hud {
             Act::LaidOpen { .. } | Act::LastBlow => return,
             // The head of the room is the boss's.
             Act::Duel | Act::StandOff(_) | Act::Fallen => ui.layout.column.bottom() - 130.0,
-            _ => arena.y + 100.0,
+            _ => arena.y + self.alert.height() + 120.0,
         };
         self.call.paint(ui, vec2(arena.center().x, call));
     }
@@ -122,7 +132,7 @@ impl Hud {
     /// `hands` is `None` while a bot plays.
     pub fn paint_controls(&self, ui: &mut Ui, scene: &Scene, trip: TripView, hands: Option<Hands>) {
         let foot = vec2(ui.layout.arena().center().x, ui.layout.column.bottom() - 34.0);
-        let is_docked = self.halted_for > DOCK_DELAY;
+        let is_docked = self.is_docked();
         if let Act::LaidOpen { resolve, .. } = scene.finale.act {
             controls::last_blow(
                 ui,
@@ -132,15 +142,14 @@ impl Hud {
                 hands.map_or(Device::Flick, |hands| hands.device),
             );
         } else if let Some(hands) = hands {
-            self.coach.paint(ui, Self::hint_spot(ui), hands.device);
+            if let Some((key, alpha)) = self.hint(hands.device) {
+                coach::hint(ui, self.hint_spot(ui.layout, scene.finale.act), key, alpha);
+            }
             if is_docked {
                 controls::dock(ui, self.halted_for - DOCK_DELAY, trip, hands.left_hand);
             }
             if is_docked && trip.needs_minutes && !self.skips_minutes {
                 rough::card(ui, self.halted_for - DOCK_DELAY, hands.left_hand);
-            }
-            if is_docked && !self.coach.is_speaking() {
-                coach::hint(ui, Self::hint_spot(ui), "hint-halted");
             }
         }
         if let Some((base, knob)) = hands.and_then(|hands| hands.stick) {
@@ -153,18 +162,50 @@ impl Hud {
         self.alert.paint(ui, Self::under_card(ui));
     }
 
+    /// The key of the hint that is up, and its opacity. A halted world explains itself before all else.
+    pub fn hint(&self, device: Device) -> Option<(&'static str, f32)> {
+        if self.is_docked() && !self.coach.is_teaching_to_move() {
+            Some(("hint-halted", 1.0))
+        } else {
+            self.coach.advice(device)
+        }
+    }
+
+    pub fn call(&self) -> Option<&str> {
+        self.call.words()
+    }
+
+    fn is_docked(&self) -> bool {
+        self.halted_for > DOCK_DELAY
+    }
+
     /// Where a hint hides no floor: on the track below the room, if the screen is tall enough to show it.
-    fn hint_spot(ui: &Ui) -> Vec2 {
-        let (view, column) = (ui.layout.view, ui.layout.column);
+    fn hint_spot(&self, layout: Layout, act: Act) -> Vec2 {
+        let Layout { view, column } = layout;
         let y = match view.size.y {
             _ if view.landscape => column.center().y + 60.0,
-            TALL.. => column.bottom() - 34.0,
-            _ => ui.layout.below_hud() + 40.0,
+            height if height >= TALL || act.is_on_stage() => column.bottom() - 34.0,
+            _ => self.foot(layout) + 40.0,
         };
         vec2(column.center().x, y)
     }
 
     fn under_card(ui: &Ui) -> f32 {
         ui.layout.column.y + card::HEIGHT + 12.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use canvas::{Insets, Viewport};
+
+    use super::*;
+
+    #[test]
+    fn on_a_short_screen_a_hint_leaves_the_head_of_the_room_to_the_boss() {
+        let layout = Layout::new(Viewport::new(vec2(360.0, 640.0), Insets::default()));
+        let (hud, middle) = (Hud::default(), layout.arena().center().y);
+        assert!(hud.hint_spot(layout, Act::Awaited).y < middle);
+        assert!(hud.hint_spot(layout, Act::Duel).y > middle);
     }
 }

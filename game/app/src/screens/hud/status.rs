@@ -54,7 +54,8 @@ impl Status {
         self.score(ui, take_end(&mut row, 274.0), &scene.tally);
         self.purse(ui, take_end(&mut row, 146.0));
 
-        let bar = Rect::new(row.x + 30.0, top + 6.0, row.w - 32.0, 32.0);
+        // It begins clear of the heart, which would hide the last of the health.
+        let bar = Rect::new(row.x + 58.0, top + 6.0, row.w - 60.0, 32.0);
         let is_low = self.health.level < LOW_HEALTH;
         let fill = if is_low { Fill::hex(0xFFC14A, 0xFF8A1F) } else { Fill::hex(0xA6F550, 0x45C23C) };
         ui.canvas.bar(bar, self.health.level, self.health.lost(), fill);
@@ -63,7 +64,7 @@ impl Status {
             bar.center(),
             Style::new(27.0, SNOW),
         );
-        ui.icon("heart", vec2(bar.x - 2.0, bar.center().y), 66.0);
+        ui.icon("heart", vec2(row.x + 26.0, bar.center().y), 66.0);
     }
 
     fn purse(&self, ui: &mut Ui, rect: Rect) {

@@ -10,7 +10,7 @@ use world::{Outcome, Rank};
 
 use super::hud::TripView;
 use crate::ui::motion::arrival;
-use crate::ui::theme::{DUSK, LEMON, LILAC, PILL, PINK, TEAL};
+use crate::ui::theme::{DUSK, LEMON, LILAC, PILL, PINK, ROSE, TEAL};
 use crate::ui::{ROW, Symbol, TALL_ROW, Ui, cells, centred, take_end, take_row};
 use crate::{Command, Texts};
 
@@ -23,8 +23,10 @@ pub fn paint(ui: &mut Ui, ride: &Ride, trip: TripView, profile: &Profile) {
     let outcome = ride.outcome();
     // Up to here the trip card stays bright, for the stop may be still to come.
     ui.panel(HEIGHT, |ui, mut area| {
-        let is_record = profile.totals.rides > 0 && profile.records.after(&outcome) != profile.records;
-        headline(ui, take_row(&mut area, 168.0), ride, &outcome, is_record);
+        let is_record = rank(ride).is_some()
+            && profile.totals.rides > 0
+            && profile.records.after(&outcome) != profile.records;
+        headline(ui, take_row(&mut area, 168.0), ride, is_record);
         figures(ui, take_row(&mut area, 104.0), &outcome, profile.loot);
         chart::paint(ui, take_row(&mut area, 286.0), ride.history());
         let (mut choices, mut foot) = (take_row(&mut area, ROW), take_row(&mut area, TALL_ROW));
@@ -56,7 +58,12 @@ pub fn paint(ui: &mut Ui, ride: &Ride, trip: TripView, profile: &Profile) {
     });
 }
 
-fn headline(ui: &mut Ui, row: Rect, ride: &Ride, outcome: &Outcome, is_record: bool) {
+/// A run whose finale is held has none yet: a player who was not there has lost nothing.
+pub fn rank(ride: &Ride) -> Option<Rank> {
+    (!matches!(ride.ending(), Some(Ending::Held | Ending::Silence))).then(|| ride.outcome().rank)
+}
+
+fn headline(ui: &mut Ui, row: Rect, ride: &Ride, is_record: bool) {
     let (title, about, fill) = match ride.ending() {
         None | Some(Ending::Victory) => ("result-victory", "result-victory-about", GOLD),
         Some(Ending::Escaped) => ("result-escaped", "result-escaped-about", Fill::hex(0xFFB0C4, 0xFF5C8F)),
@@ -77,17 +84,25 @@ fn headline(ui: &mut Ui, row: Rect, ride: &Ride, outcome: &Outcome, is_record: b
         width,
         Style::new(26.0, if is_record { LEMON } else { LILAC }).left(),
     );
-    medal(ui, vec2(row.x + 92.0, row.center().y), outcome.rank);
+    let emblem = vec2(row.x + 92.0, row.center().y);
+    match rank(ride) {
+        Some(rank) => medal(ui, emblem, rank),
+        None => {
+            ui.canvas.badge(emblem, 74.0, ROSE);
+            ui.icon("skull", emblem, 124.0);
+        }
+    }
 }
 
 /// The result in a sentence to share, which gives no place away.
 pub fn boast(ride: &Ride, texts: &Texts) -> String {
     let outcome = ride.outcome();
+    let key = if rank(ride).is_some() { "result-boast" } else { "result-boast-held" };
     let rank = texts.get(rank_look(outcome.rank).0);
     let minutes = (ride.history().last().map_or(0, |sample| sample.second + 30) / 60).max(1);
     let args =
         [("rank", rank.as_ref().into()), ("score", outcome.tally.score.into()), ("minutes", minutes.into())];
-    texts.with("result-boast", &args).to_string()
+    texts.with(key, &args).to_string()
 }
 
 /// The key of its letter, and its colours.
