@@ -127,7 +127,7 @@ fn check_passes_the_built_in_content_and_names_a_fault_in_a_pack() {
         ("monsters/bat.toml", "\n\nspeed = ", "monsters/bat.toml:3"),
         ("scripts/hopper.rhai", "fn decide(view) {\n  let = ;\n}", "scripts/hopper.rhai:2"),
         ("models/extra.txt", "no such line", "models/extra.txt:1"),
-        ("texts/en.ftl", "play = {", "texts/en.ftl"),
+        ("texts/en/start.ftl", "play = {", "texts/en/start.ftl"),
         ("sounds/coin.toml", "volume = 3", "sounds/coin.toml:1: a volume must be"),
     ] {
         let pack = tempdir().unwrap();

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use content::{ContentError, Pack};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-const ENGLISH: &str = "texts/en.ftl";
+const ENGLISH: &str = "texts/en";
 /// How many formatted texts are kept, so that a steady frame allocates none.
 const KEPT: usize = 512;
 
@@ -37,15 +37,17 @@ pub struct Texts {
 
 impl Texts {
     pub fn load(pack: &Pack) -> Result<Self, ContentError> {
-        let source = pack.text(ENGLISH)?;
-        let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| {
-            let line = source[..errors[0].pos.start].matches('\n').count() + 1;
-            ContentError::new(ENGLISH, errors[0].to_string()).on_line(Some(line))
-        })?;
         let mut bundle = FluentBundle::new("en".parse().into_iter().collect());
         // The canvas has no glyphs for the marks that isolate a placeable.
         bundle.set_use_isolating(false);
-        bundle.add_resource(resource).map_err(|errors| ContentError::new(ENGLISH, errors[0].to_string()))?;
+        for (path, _) in pack.list(ENGLISH, "ftl") {
+            let source = pack.text(path)?;
+            let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| {
+                let line = source[..errors[0].pos.start].matches('\n').count() + 1;
+                ContentError::new(path, errors[0].to_string()).on_line(Some(line))
+            })?;
+            bundle.add_resource(resource).map_err(|errors| ContentError::new(path, errors[0].to_string()))?;
+        }
         Ok(Self { bundle, kept: RefCell::default() })
     }
 
@@ -149,6 +151,10 @@ mod tests {
         }
     }
 
+    fn english(pack: &Pack) -> String {
+        pack.list(ENGLISH, "ftl").map(|(path, _)| pack.text(path).unwrap()).collect()
+    }
+
     fn keys_of<T>(catalog: &Catalog<T>, pattern: &str) -> Vec<String> {
         catalog.iter().map(|(id, _)| pattern.replace('*', catalog.name(id))).collect()
     }
@@ -164,8 +170,8 @@ mod tests {
         wanted.extend(keys_of(&content.rooms, "room-*"));
         wanted.extend(keys_of(&content.buffs, "buff-*"));
 
-        let lines =
-            content.pack.text(ENGLISH).unwrap().lines().filter(|line| line.starts_with(char::is_alphabetic));
+        let english = english(&content.pack);
+        let lines = english.lines().filter(|line| line.starts_with(char::is_alphabetic));
         let written: BTreeSet<String> =
             lines.filter_map(|line| Some(line.split_once(" =")?.0.into())).collect();
         let odd: Vec<&String> = wanted.symmetric_difference(&written).collect();
@@ -175,7 +181,7 @@ mod tests {
     #[test]
     fn every_letter_can_be_drawn_and_plurals_agree() {
         let pack = Pack::built_in();
-        assert!(pack.text(ENGLISH).unwrap().chars().all(|letter| letter == '\n' || canvas::can_draw(letter)));
+        assert!(english(&pack).chars().all(|letter| letter == '\n' || canvas::can_draw(letter)));
         let texts = Texts::load(&pack).unwrap();
         assert_eq!([1, 2].map(|n| texts.count("held-about", n).contains("coins")), [false, true]);
         assert_eq!(&*texts.plain("Zürich, Łódź, Москва"), "Zürich, Lódz, Moskva");

@@ -3,6 +3,7 @@
 //! A [`Pack`] is a map of paths to bytes. [`Content::load`] reads it, checks every reference, and
 //! names the file, line and cause of the first fault.
 
+mod built_in;
 mod catalog;
 mod error;
 mod hero;

@@ -3,12 +3,9 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use include_dir::{Dir, DirEntry, include_dir};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::ContentError;
-
-static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets");
+use crate::{ContentError, built_in};
 
 /// Files by path, with `/` between folders.
 #[derive(Clone, Debug, Default)]
@@ -19,17 +16,8 @@ pub struct Pack {
 impl Pack {
     pub fn built_in() -> Self {
         let mut pack = Self::default();
-        pack.add_embedded(&ASSETS);
+        built_in::add_to(&mut pack);
         pack
-    }
-
-    fn add_embedded(&mut self, dir: &Dir<'static>) {
-        for entry in dir.entries() {
-            match entry {
-                DirEntry::Dir(inner) => self.add_embedded(inner),
-                DirEntry::File(file) => self.insert(file.path().to_string_lossy(), file.contents()),
-            }
-        }
     }
 
     /// Adds a file, or replaces the one at that path.

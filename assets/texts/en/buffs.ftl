@@ -1,0 +1,5 @@
+### Buffs
+
+buff-chilli = Chilli: harder hits!
+buff-espresso = Espresso: faster feet!
+buff-umbrella = Umbrella: tougher skin!

@@ -1,0 +1,35 @@
+### Location, links and the device
+
+location-title = Where are you?
+location-why = The game needs your location to end the dungeon as you arrive. It stays on this device.
+location-allow = Use location
+location-finding = Finding where you are…
+location-denied = Location is not allowed. You can allow it in the settings of your phone or browser.
+location-off = Location is switched off, or has no signal here.
+location-coarse = Only a rough location is allowed, which cannot tell one stop from the next.
+location-unavailable = The game cannot get a location on this device.
+location-again = Try again
+location-settings = Settings
+location-anyway = Play anyway
+location-minutes = Or go by the clock:
+places-here = I’m there now
+prompt-accept = OK
+prompt-cancel = Cancel
+link-title = Take this ride?
+link-minutes = { $legs } min
+link-about = The boss falls as you arrive.
+link-ends-run = This ends the run that you have going. Its loot is kept.
+link-refused = That cannot be opened as a trip: { $cause }
+limits-on-screen = Keep the game on screen. A web page cannot warn you of your stop from the background.
+limits-no-vibration = Keep the game on screen. This browser cannot vibrate, or warn you of your stop from the background.
+install-offer = Install
+install-title = Put it on your home screen
+install-how = Tap your browser’s Share button, then “Add to Home Screen”.
+install-why = It then plays full screen and offline. It starts with saves of its own, so do it before you play much.
+watch-body = You may be there in about a minute.
+watch-following = Following your ride, to warn you before your stop.
+setting-follow = Track off screen
+result-share = Share
+result-copied = Your result is copied, ready to paste.
+result-boast-held = Last Stop Dungeon: { $score } points in a ride of { $minutes } min, with the boss still to beat.
+result-boast = Last Stop Dungeon: rank { $rank } and { $score } points in a ride of { $minutes } min.

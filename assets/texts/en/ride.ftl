@@ -1,0 +1,77 @@
+### The ride
+
+until-stop = to go
+until-place = to { $place }
+until-change = to change
+until-guessing = at a guess
+until-waiting = on hold
+hud-more-rooms = +{ $n }
+hud-score = Score
+hud-streak =
+    { $times ->
+        [one] Streak { $n }
+       *[other] Streak { $n } ×{ $times }
+    }
+dock-pause = Pause
+dock-trip = Time
+
+alert-next = Your stop is next
+alert-now = Get off here
+alert-change = Change at the next stop
+
+call-banked = Healed, and loot banked
+call-down =
+    { $n ->
+        [0] Down, but not out!
+        [one] Down! One coin dropped
+       *[other] Down! { $n } coins dropped
+    }
+call-last-chance = One more fall and he escapes!
+call-boss-leaves = He’s running. After him!
+call-boss-escapes = Two falls: he gets away!
+call-guardian = A guardian bars your change!
+call-armour = Break his armour!
+call-dome = Smash the signals!
+call-round-won = Chest won!
+call-boss-falls = End of the line!
+
+round-armour = Round { $n }: break his armour
+round-dome = Round { $n }: smash the signals
+
+strike-now = STRIKE!
+strike-flick = Flick, or push towards him
+strike-tap = Double-tap, or push towards him
+strike-keys = Press Space
+
+hint-move = Drag anywhere to move. You fire by yourself
+hint-move-keys = Arrows or WASD move. You fire by yourself
+hint-door = All clear. Walk through a door
+hint-dash-flick = Red is about to hurt. Flick to dash!
+hint-dash-tap = Red is about to hurt. Double-tap to dash!
+hint-dash-keys = Red is about to hurt. Space to dash!
+hint-charge = Stand still to charge a heavy shot
+hint-halt = Need to look up? Just lift your thumb
+hint-halt-keys = Need to look up? Esc pauses
+hint-halted = Touch anywhere to go on
+
+offer-title = Pick an upgrade
+offer-new = New
+offer-replaces = Replaces { $name }
+offer-pass = No thanks
+
+pause-title = Paused
+pause-note = The dungeon waits. Your ride’s clock runs on.
+pause-trip = Time left
+pause-end = End the run
+pause-leave-vault = Leave the vault
+pause-resume = RESUME
+
+rough-question = About how long is left?
+trip-title = Running early or late?
+trip-sooner = −{ $n }
+trip-later = +{ $n }
+trip-here = I’m here
+trip-on-board = On board
+trip-changing = Changing
+trip-stuck = We’re stuck
+trip-moving = We’re moving

@@ -1,0 +1,34 @@
+### Upgrades
+
+upgrade-air_con = Air Con
+upgrade-air_con-about = Your hits chill and slow monsters, and you take less damage.
+upgrade-circle_line = Circle Line
+upgrade-circle_line-about = A star circles you, and hurts all that it touches.
+upgrade-elbow_room = Elbow Room
+upgrade-elbow_room-about = Your sword reaches further and cuts deeper.
+upgrade-express = Express
+upgrade-express-about = You attack faster. No stopping.
+upgrade-first_class = First Class
+upgrade-first_class-about = Every hit lands harder.
+upgrade-hi_vis = Hi-Vis
+upgrade-hi_vis-about = You take less damage, and slip past more traps.
+upgrade-hot_coffee = Hot Coffee
+upgrade-hot_coffee-about = Your hits scald, and go on burning.
+upgrade-packed_lunch = Packed Lunch
+upgrade-packed_lunch-about = More health, to last the ride.
+upgrade-quiet_coach = Quiet Coach
+upgrade-quiet_coach-about = Your heavy shot charges faster, and bursts where it lands.
+upgrade-return_ticket = Return Ticket
+upgrade-return_ticket-about = One more bolt with every shot.
+upgrade-rush_hour = Rush Hour
+upgrade-rush_hour-about = Run faster, dash more often, and hurt all that you dash through.
+upgrade-snack_trolley = Snack Trolley
+upgrade-snack_trolley-about = Every kill gives back a bite of health.
+upgrade-third_rail = Third Rail
+upgrade-third_rail-about = Lightning jumps from your target to the next monster.
+upgrade-ticket_punch = Ticket Punch
+upgrade-ticket_punch-about = Bolts hit harder, and punch through one more monster.
+upgrade-transfer = Transfer
+upgrade-transfer-about = Bolts bounce on to another monster.
+upgrade-window_seat = Window Seat
+upgrade-window_seat-about = Lucky you: more critical hits, and nimbler over traps.
