@@ -150,12 +150,7 @@ fn a_result_is_shared_or_else_copied() {
     player.tap_all(&[Command::Open(Sheet::Pause), Command::EndRun]);
     player.tap(Command::Share);
     assert!(player.phone.clipboard.ends_with("still to beat."));
-    player.tap_all(&[
-        Command::Done,
-        Command::BankHeld,
-        Command::Play,
-        Command::Correct(trip::Correction::Here),
-    ]);
+    player.tap_all(&[Command::Done, Command::BankHeld, Command::Play, Command::Correct(Correction::Here)]);
     player.strike();
     player.wait_for(Page::Result, 6);
     player.wait(0.5);

@@ -60,7 +60,12 @@ fn a_guardian_is_called_out() {
     let mut player = Player::taking_over("2+2", |scene| {
         scene.room.state == RoomState::Open
             && scene.offer.is_empty()
-            && scene.room.doors.iter().any(|door| door.way.booking.prize == Prize::Guardian)
+            && scene
+                .room
+                .doors
+                .iter()
+                .flat_map(|door| &door.way)
+                .any(|way| way.booking.prize == Prize::Guardian)
     });
     player.touch(Phase::Down, OPEN_FLOOR);
     player.steer_until(20, |player| player.scene().room.booking.prize == Prize::Guardian);
