@@ -75,13 +75,13 @@ fn a_timer_warns_before_each_stop_and_never_asks_for_location() {
 fn a_victory_is_banked_once_however_often_it_is_reopened() {
     let mut phone = Phone::riding(timer(2), bot(Skill::Expert, 1));
     assert_eq!(phone.play_out(), Ending::Victory);
-    let at_first = phone.ride().outcome().tally;
+    let at_first = phone.ride().scene().tally;
 
     phone.session.correct(Correction::StillRiding);
     phone.play(5);
     assert!(phone.ride().is_in_vault());
     assert_eq!(phone.play_out(), Ending::Victory);
-    let tally = phone.ride().outcome().tally;
+    let tally = phone.ride().scene().tally;
     assert!(tally.rooms > at_first.rooms && tally.loot() > at_first.loot());
 
     let mut phone = phone.reopen(minutes(1), person(1));
@@ -143,7 +143,7 @@ fn a_held_finale_can_be_finished_with_no_alert_or_banked_as_it_is() {
     };
     let mut phone = pocketed();
     assert!(phone.session.ride().is_none());
-    let loot = phone.session.held().unwrap().outcome().tally.loot();
+    let loot = phone.session.held().unwrap().scene().tally.loot();
     phone.session.bank_held();
     assert_eq!((phone.session.profile().loot, phone.session.profile().totals.victories), (loot.into(), 0));
     assert!(loot > 0 && phone.session.held().is_none());

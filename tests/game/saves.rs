@@ -135,8 +135,8 @@ fn reopened_after_the_trip_is_over_the_finale_is_held_with_no_alert() {
         assert!(!phone.platform.tracking);
         phone.frame(FRAME);
         let held = phone.session.held().unwrap();
-        assert_eq!((held.ending(), held.outcome().tally.kills), (Some(Ending::Held), tally.kills));
-        assert!(held.outcome().tally.loot() >= tally.loot());
+        assert_eq!((held.ending(), held.scene().tally.kills), (Some(Ending::Held), tally.kills));
+        assert!(held.scene().tally.loot() >= tally.loot());
         assert!(phone.alerts.is_empty());
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use trip::Plan;
-use world::{Ending, Outcome, Rank};
+use world::{Ending, Outcome, Rank, Setup};
 
 /// A run with less play than this, in seconds, is too short to set a record of pace.
 const SHORTEST_FOR_PACE: u32 = 45;
@@ -81,7 +81,7 @@ impl Default for Settings {
             sound: true,
             shake: true,
             left_hand: false,
-            heat: world::Setup::new(0).heat,
+            heat: Setup::new(0).heat,
             battery_saver: false,
             follow_off_screen: false,
         }
@@ -89,6 +89,14 @@ impl Default for Settings {
 }
 
 impl Profile {
+    /// All that the profile brings to a run.
+    pub(crate) fn setup(&self, seed: u64) -> Setup {
+        let mut setup = Setup::new(seed);
+        setup.heat = self.settings.heat.min(world::HEAT_LEVELS - 1);
+        setup
+    }
+
+    /// All that a run leaves in the profile. Each ride is banked once.
     pub(crate) fn bank(&mut self, outcome: &Outcome) {
         let (tally, totals) = (&outcome.tally, &mut self.totals);
         self.loot += u64::from(tally.loot());

@@ -156,8 +156,8 @@ impl Ride {
     }
 
     /// What the run comes to, if it ends now.
-    pub fn outcome(&self) -> Outcome {
-        self.world.outcome()
+    pub fn outcome(&self, rules: &Rules) -> Outcome {
+        self.world.outcome(rules)
     }
 
     /// From the first tick to the last, in a bounded number of samples.

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use trip::{Correction, Memory, Plan};
-use world::{Action, Rules, Setup, Stick};
+use world::{Action, Rules, Stick};
 
 use self::fetching::Requests;
 use self::locating::Locating;
@@ -125,8 +125,7 @@ impl Session {
         self.retire();
         let start = platform.wall_time();
         let seed = self.options.seed.unwrap_or(start.timestamp().as_millisecond() as u64);
-        let setup =
-            Setup { heat: self.profile().settings.heat.min(world::HEAT_LEVELS - 1), ..Setup::new(seed) };
+        let setup = self.profile().setup(seed);
         let number = self.profile.last_ride.max(self.memory.last_ride) + 1;
         let ride = Ride::new(&self.rules, number, &setup, plan, &start, self.memory());
         if !ride.is_demo() {

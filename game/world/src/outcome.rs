@@ -4,12 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Ending, Tally};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// It names content by string id, as the profile does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// How the run ended, or would if the player left now.
     pub ending: Ending,
     pub tally: Tally,
     pub rank: Rank,
+    pub hero: String,
+    pub boss: String,
 }
 
 /// From worst to best.

@@ -101,9 +101,15 @@ impl<D: Director> World<D> {
         &self.state.director
     }
 
-    pub fn outcome(&self) -> Outcome {
-        let scene = self.scene();
-        Outcome { ending: scene.finale.ending(), tally: scene.tally, rank: Rank::of(&scene.tally) }
+    pub fn outcome(&self, rules: &Rules) -> Outcome {
+        let (scene, content) = (self.scene(), &rules.content);
+        Outcome {
+            ending: scene.finale.ending(),
+            tally: scene.tally,
+            rank: Rank::of(&scene.tally),
+            hero: content.heroes.name(scene.hero.kind).to_owned(),
+            boss: content.monsters.name(scene.finale.boss).to_owned(),
+        }
     }
 }
 

@@ -31,7 +31,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         let (t, scene) = (input.trip.clock.into(), world.scene());
         if told.is_ok() {
             told = account.events(t, scene, events).and_then(|()| match scene.ending {
-                Some(ending) => account.end(t, scene, ending.into(), &world.outcome(), world.state_hash()),
+                Some(ending) => {
+                    account.end(t, scene, ending.into(), &world.outcome(&rules), world.state_hash())
+                }
                 None => Ok(()),
             });
         }

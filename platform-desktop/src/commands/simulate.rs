@@ -66,6 +66,7 @@ fn play(session: &mut Session, desktop: &mut Desktop, account: &mut Account) -> 
     if let Some(ride) = session.ride() {
         account.remark(&format!("{}, seed {}.\n", describe(ride.plan()), ride.seed()))?;
     }
+    let rules = Rc::clone(session.rules());
     let mut has_ended = false;
     while session.ride().is_some_and(|ride| !has_ended || ride.is_following()) {
         desktop.clock.step();
@@ -80,7 +81,7 @@ fn play(session: &mut Session, desktop: &mut Desktop, account: &mut Account) -> 
             }
             account.events(t, tick.scene, tick.events)?;
             if let Some(ending) = tick.ride.ending() {
-                account.end(t, tick.scene, ending, &tick.ride.outcome(), tick.ride.state_hash())?;
+                account.end(t, tick.scene, ending, &tick.ride.outcome(&rules), tick.ride.state_hash())?;
                 has_ended = true;
             }
         }

@@ -147,7 +147,9 @@ impl App {
                 run.hud.paint_controls(ui, scene, trip, (!ride.is_piloted()).then_some(hands))
             }
             (Page::Offer, Some((_, scene, _))) => offer::paint(ui, content, scene),
-            (Page::Result, Some((ride, _, trip))) => result::paint(ui, ride, trip, session.profile()),
+            (Page::Result, Some((ride, _, trip))) => {
+                result::paint(ui, ride, &ride.outcome(&self.rules), trip, session.profile())
+            }
             (Page::Sheet(Sheet::Pause), Some((_, scene, trip))) => pause::paint(ui, content, scene, trip),
             (Page::Sheet(Sheet::Trip), Some((_, _, trip))) => pause::corrections(ui, trip),
             (_, None) => {}

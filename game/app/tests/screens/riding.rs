@@ -145,7 +145,7 @@ fn im_here_and_a_flick_win_and_the_loot_is_banked() {
     player.wait_for(Page::Result, 6);
     player.wait_until(6, |player| player.ride().ending() == Some(Ending::Victory));
     player.wait(0.5);
-    let loot = player.ride().outcome().tally.loot();
+    let loot = player.ride().scene().tally.loot();
     player.tap(Command::Done);
     assert_eq!((player.app.page(), player.app.session().profile().loot), (Page::Start, loot.into()));
 }

@@ -19,15 +19,14 @@ const COUNT_SECONDS: f32 = 0.7;
 /// With less of the ride left than this, it is time to put the phone away.
 const VAULT_SECONDS: u32 = 45;
 
-pub fn paint(ui: &mut Ui, ride: &Ride, trip: TripView, profile: &Profile) {
-    let outcome = ride.outcome();
+pub fn paint(ui: &mut Ui, ride: &Ride, outcome: &Outcome, trip: TripView, profile: &Profile) {
     // Up to here the trip card stays bright, for the stop may be still to come.
     ui.panel(HEIGHT, |ui, mut area| {
         let is_record = rank(ride).is_some()
             && profile.totals.rides > 0
-            && profile.records.after(&outcome) != profile.records;
+            && profile.records.after(outcome) != profile.records;
         headline(ui, take_row(&mut area, 168.0), ride, is_record);
-        figures(ui, take_row(&mut area, 104.0), &outcome, profile.loot);
+        figures(ui, take_row(&mut area, 104.0), outcome, profile.loot);
         chart::paint(ui, take_row(&mut area, 286.0), ride.history());
         let (mut choices, mut foot) = (take_row(&mut area, ROW), take_row(&mut area, TALL_ROW));
         if ride.is_in_vault() && ride.ending().is_none() && trip.outlook.forecast.likely >= VAULT_SECONDS {
@@ -60,7 +59,7 @@ pub fn paint(ui: &mut Ui, ride: &Ride, trip: TripView, profile: &Profile) {
 
 /// A run whose finale is held has none yet: a player who was not there has lost nothing.
 pub fn rank(ride: &Ride) -> Option<Rank> {
-    (!matches!(ride.ending(), Some(Ending::Held | Ending::Silence))).then(|| ride.outcome().rank)
+    (!matches!(ride.ending(), Some(Ending::Held | Ending::Silence))).then(|| Rank::of(&ride.scene().tally))
 }
 
 fn headline(ui: &mut Ui, row: Rect, ride: &Ride, is_record: bool) {
@@ -96,12 +95,11 @@ fn headline(ui: &mut Ui, row: Rect, ride: &Ride, is_record: bool) {
 
 /// The result in a sentence to share, which gives no place away.
 pub fn boast(ride: &Ride, texts: &Texts) -> String {
-    let outcome = ride.outcome();
+    let tally = &ride.scene().tally;
     let key = if rank(ride).is_some() { "result-boast" } else { "result-boast-held" };
-    let rank = texts.get(rank_look(outcome.rank).0);
+    let rank = texts.get(rank_look(Rank::of(tally)).0);
     let minutes = (ride.history().last().map_or(0, |sample| sample.second + 30) / 60).max(1);
-    let args =
-        [("rank", rank.as_ref().into()), ("score", outcome.tally.score.into()), ("minutes", minutes.into())];
+    let args = [("rank", rank.as_ref().into()), ("score", tally.score.into()), ("minutes", minutes.into())];
     texts.with(key, &args).to_string()
 }
 
