@@ -3,6 +3,7 @@
 //! A [`Pack`] is a map of paths to bytes. [`Content::load`] reads it, checks every reference, and
 //! names the file, line and cause of the first fault.
 
+mod biome;
 mod built_in;
 mod catalog;
 mod error;
@@ -16,6 +17,7 @@ mod room;
 mod trap;
 mod upgrade;
 
+pub use biome::{Air, BiomeSpec, Bond, Daylight, HazardEffect, HazardSpec, Masonry, Outside};
 pub use catalog::{Catalog, Id};
 pub use error::ContentError;
 pub use hero::{Attribute, Attributes, BuffSpec, HeroSpec};
@@ -39,6 +41,7 @@ pub struct Content {
     pub buffs: Catalog<BuffSpec>,
     pub props: Catalog<PropSpec>,
     pub rooms: Catalog<RoomSpec>,
+    pub biomes: Catalog<BiomeSpec>,
     /// The source files, for scripts, models and texts, which the crates that use them parse.
     pub pack: Pack,
 }
@@ -53,6 +56,7 @@ impl Content {
             buffs: Catalog::load(&pack, "buffs")?,
             props: Catalog::load(&pack, "props")?,
             rooms: Catalog::load(&pack, "rooms")?,
+            biomes: Catalog::load(&pack, "biomes")?,
             pack,
         };
         content.heroes.check(&content, HeroSpec::check)?;
@@ -61,6 +65,7 @@ impl Content {
         content.upgrades.check(&content, UpgradeSpec::check)?;
         content.buffs.check(&content, BuffSpec::check)?;
         content.props.check(&content, PropSpec::check)?;
+        content.biomes.check(&content, BiomeSpec::check)?;
         content.rooms.check(&content, RoomSpec::check)?;
         if content.rooms.is_empty() {
             return Err(ContentError::new("rooms/", "there must be at least one room type"));

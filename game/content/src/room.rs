@@ -24,12 +24,23 @@ pub enum Role {
     Gauntlet,
     Rest,
     Treasure,
+    Puzzle,
+    Shop,
+    /// Behind a cracked wall.
+    Secret,
     Terminus,
 }
 
 impl Role {
-    pub const ALL: [Self; 6] =
-        [Self::Fight, Self::Peak, Self::Gauntlet, Self::Rest, Self::Treasure, Self::Terminus];
+    pub const ALL: [Self; 9] = {
+        use Role::*;
+        [Fight, Peak, Gauntlet, Rest, Treasure, Puzzle, Shop, Secret, Terminus]
+    };
+
+    /// Whether it goes without squads.
+    pub fn is_calm(self) -> bool {
+        !matches!(self, Self::Fight | Self::Peak | Self::Gauntlet | Self::Treasure)
+    }
 }
 
 /// `assets/rooms/*.toml`
@@ -37,6 +48,7 @@ impl Role {
 #[serde(deny_unknown_fields)]
 pub struct RoomSpec {
     pub role: Role,
+    pub biome: String,
     /// Its weight among the types of its role.
     pub frequency: u32,
     /// How many rooms come before it, at least.
@@ -216,6 +228,7 @@ impl RoomSpec {
 
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
         let within = |span: Span, limits: Span| limits.contains(span.min) && limits.contains(span.max);
+        content.biomes.find(&self.biome)?;
         require_within(self.frequency, 1..=1000, "frequency")?;
         require(within(self.width, WIDTHS), "width", "be from 7 to 11")?;
         require(self.width.max >= TWO_EXIT_WIDTH, "width", "reach 8, which two exits need")?;
@@ -230,8 +243,12 @@ impl RoomSpec {
         self.traps.iter().try_for_each(|rule| rule.check(content))?;
         self.props.iter().try_for_each(|rule| rule.check(content))?;
         self.squads.iter().try_for_each(|squad| squad.check(content))?;
-        if matches!(self.role, Role::Rest | Role::Terminus) {
-            require(self.squads.is_empty(), "squads", "be left out of a rest room or terminus")
+        if self.role.is_calm() {
+            require(
+                self.squads.is_empty(),
+                "squads",
+                "be left out of a rest room, or any other without a fight",
+            )
         } else {
             let manned = self.squads_at(0).next().is_some();
             require(manned, "role", "go with a squad that may be met at the room's own `min_depth`")
@@ -240,7 +257,7 @@ impl RoomSpec {
 }
 
 impl PropRule {
-    fn check(&self, content: &Content) -> Result<(), Fault> {
+    pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
         content.props.find(&self.prop)?;
         self.placement.iter().try_for_each(|placement| placement.check(content))?;
         self.with.iter().flatten().try_for_each(|companion| companion.check(content))

@@ -25,6 +25,8 @@ pub struct Layout {
     pub entrance: Vec2,
     /// The middles of the doorways in the far wall, from left to right.
     pub exits: Vec<Vec2>,
+    /// The last exit is walled up, until the hero finds it.
+    pub secret: bool,
     /// An open spot for the room's reward or shrine.
     pub centre: Vec2,
     pub props: Vec<Prop>,

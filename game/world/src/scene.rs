@@ -11,7 +11,7 @@ pub use actors::{Activity, ActorId, Body, Gait, Monster, Standing};
 pub use finale::{Act, Finale, Guard, LAST_SEGMENT, Round};
 pub use hazards::{AttackRef, Blow, Shot, ShotKind, Telegraph, Warning};
 pub use hero::{Build, Hero, Modifier, ModifierSource, Stance};
-pub use progress::{Card, Ending, Line, Station, Tally};
+pub use progress::{Card, Chapter, Ending, Line, Station, Tally};
 pub use room::{Booking, Door, Loot, Pickup, Prize, Room, RoomState, Trap, TrapPhase, Way};
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,9 @@ pub struct Scene {
     pub offer: Vec<Card>,
     pub finale: Finale,
     pub line: Line,
+    pub chapter: Chapter,
+    /// What merchants ask, in percent of the usual.
+    pub prices: u32,
     pub tally: Tally,
     /// Once it is set, nothing moves until the run is resumed.
     pub ending: Option<Ending>,

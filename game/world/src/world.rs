@@ -6,7 +6,9 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::director::{Director, Elastic, first_booking};
 use crate::play::{Backstage, Play};
-use crate::{Event, Finale, Hero, Input, Line, Outcome, Rank, Room, Rules, Scene, Space, Tally, Way};
+use crate::{
+    Chapter, Event, Finale, Hero, Input, Line, Outcome, Rank, Room, Rules, Scene, Space, Tally, Way,
+};
 
 /// What the player brings to a run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,11 +18,14 @@ pub struct Setup {
     pub heat: u8,
     /// A hero's id. Any other text gives the first hero.
     pub hero: String,
+    /// The id of the biome to start in. Any other text gives the first of the tour.
+    #[serde(default)]
+    pub biome: String,
 }
 
 impl Setup {
     pub fn new(seed: u64) -> Self {
-        Self { seed, heat: 0, hero: String::new() }
+        Self { seed, heat: 0, hero: String::new(), biome: String::new() }
     }
 }
 
@@ -60,6 +65,7 @@ impl<D: Director> World<D> {
     pub(crate) fn begin(rules: &Rules, setup: &Setup, director: D, room_number: u32) -> Self {
         let content = &rules.content;
         let mut backstage = Backstage::new(setup);
+        let biome = content.biomes.id(&setup.biome).unwrap_or_else(|| content.biome_on_tour(0));
         let way = Way::build(content, first_booking(content, room_number, &mut backstage.dice));
         let room = Room::new(content, room_number, way);
         let hero = content.heroes.id(&setup.hero).unwrap_or(rules.first_hero);
@@ -75,6 +81,8 @@ impl<D: Director> World<D> {
             offer: Vec::new(),
             finale: Finale::new(*boss),
             line: Line::default(),
+            chapter: Chapter { number: 1, biome, began: 0 },
+            prices: 100,
             tally: Tally::default(),
             ending: None,
         };

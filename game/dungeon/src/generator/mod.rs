@@ -57,7 +57,7 @@ fn draft(content: &Content, order: &Order, rng: &mut Pcg32) -> (Layout, bool) {
     let mut complete = traps::lay(&mut site, room, order.depth, rng);
     reserve_aisle(&mut site, room);
     let mut furnisher = Furnisher { content, site: &mut site, rng, regret: REGRET };
-    for rule in &room.props {
+    for rule in content.furnishing(order.kind) {
         let wanted = if rule.fill { rule.count.max } else { furnisher.rng.roll(rule.count) };
         complete &= furnisher.follow(rule, wanted, rule.count.max) >= rule.count.min;
     }

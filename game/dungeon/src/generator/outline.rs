@@ -41,6 +41,7 @@ pub(super) fn bare(kind: &str, seed: u64, size: IVec2) -> Layout {
         cuts: Vec::new(),
         entrance: size.as_vec2() * vec2(0.5, 1.0),
         exits: Vec::new(),
+        secret: false,
         centre: size.as_vec2() / 2.0,
         props: Vec::new(),
         traps: Vec::new(),

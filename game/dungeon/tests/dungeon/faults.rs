@@ -14,6 +14,7 @@ look = { floor = [0xF0CD9A, 0xE0B283], grout = 0xB5846F, glaze = 0x1FBDB0, motif
 traps = [{ trap = "gum", pattern = "single", count = [1, 2] }]
 props = [{ prop = "urn", count = [2, 3] }]
 squads = [{ monsters = { slime = [2, 3] } }]
+biome = "station"
 "#;
 
 const PROP: &str = r#"model = "pot"

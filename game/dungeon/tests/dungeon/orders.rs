@@ -56,7 +56,7 @@ fn depth_raises_strength_and_loot_and_levels_off() {
 #[test]
 fn no_type_follows_itself_and_deep_types_wait() {
     let mut rng = Pcg32::seed_from_u64(1);
-    for role in Role::ALL {
+    for role in Role::ALL.into_iter().filter(|role| !role.is_calm()) {
         let of_role = || CONTENT.rooms.iter().filter(|(_, room)| room.role == role);
         let mut last = pick_kind(&CONTENT, role, 0, &[], &mut rng);
         assert_eq!(CONTENT.rooms[last].min_depth, 0);

@@ -27,7 +27,7 @@ pub(super) fn waves_of(role: Role) -> [u8; 3] {
     match role {
         Role::Fight | Role::Peak => [1, 2, 3],
         Role::Gauntlet | Role::Treasure => [1, 2, 2],
-        Role::Rest | Role::Terminus => [0, 0, 0],
+        Role::Rest | Role::Puzzle | Role::Shop | Role::Secret | Role::Terminus => [0, 0, 0],
     }
 }
 

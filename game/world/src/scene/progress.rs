@@ -1,7 +1,17 @@
 //! How the run is going: the metro line, the counts, and the cards on offer.
 
-use content::{Id, Role, UpgradeSpec};
+use content::{BiomeSpec, Id, Role, UpgradeSpec};
 use serde::{Deserialize, Serialize};
+
+/// A stretch of a ride in one biome, which a guardian ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chapter {
+    /// Counted from 1.
+    pub number: u32,
+    pub biome: Id<BiomeSpec>,
+    /// The trip's clock at its first room.
+    pub(crate) began: u32,
+}
 
 /// The rooms between the hero and the boss, as now planned.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use content::{BuffSpec, Content, Id, Role, TrapSpec};
+use content::{BiomeSpec, BuffSpec, Content, Id, Role, TrapSpec};
 use dungeon::{Layout, Order};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,8 @@ pub struct Room {
     /// Counts the rooms entered, from 1.
     pub number: u32,
     pub booking: Booking,
+    /// Of its room type.
+    pub biome: Id<BiomeSpec>,
     pub layout: Arc<Layout>,
     /// World seconds since the hero came in.
     pub age: f32,
@@ -89,6 +91,7 @@ impl Room {
         Self {
             number,
             booking,
+            biome: content.biome_of(content.rooms.id(&layout.kind).unwrap_or(booking.order.kind)),
             age: 0.0,
             state: RoomState::Fighting,
             waves_come: 0,

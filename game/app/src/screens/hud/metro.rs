@@ -111,8 +111,9 @@ fn station(ui: &mut Ui, at: Vec2, role: Role, passed: bool) {
         return;
     }
     let colour = match role {
-        Role::Treasure => AMBER,
-        Role::Rest => Colour::hex(0x7FE03A),
+        Role::Treasure | Role::Secret => AMBER,
+        Role::Puzzle => SKY,
+        Role::Rest | Role::Shop => Colour::hex(0x7FE03A),
         Role::Peak | Role::Terminus => ROSE,
         Role::Fight | Role::Gauntlet => SNOW,
     };
