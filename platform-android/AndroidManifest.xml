@@ -57,6 +57,12 @@
             android:foregroundServiceType="location"
             android:stopWithTask="true" />
 
+        <provider
+            android:name=".Exports"
+            android:authorities="laststop.dungeon.exports"
+            android:exported="false"
+            android:grantUriPermissions="true" />
+
         <receiver android:name=".Alarms" android:exported="false" />
     </application>
 </manifest>

@@ -6,7 +6,7 @@ use jni::objects::{JLongArray, JString};
 use jni::refs::{Global, LoaderContext};
 use jni::{Env, JavaVM, bind_java_type};
 use native::{Alarm, Device, Sentinel};
-use ride::{Buzz, Prompt, Response};
+use ride::{Buzz, File, Prompt, Response};
 
 use crate::mailbox::{Event, MAILBOX};
 
@@ -28,6 +28,8 @@ bind_java_type! {
         fn start_sound(sample_rate: i32),
         fn ask_text(title: JString, example: JString, text: JString, accept: JString, cancel: JString),
         fn share(text: JString),
+        fn pick_file(),
+        fn export(name: JString, media_type: JString, bytes: jbyte[]),
         fn copy(text: JString),
         fn paste(),
         fn fetch(id: i32, url: JString, agent: JString, timeout_millis: i32, max_bytes: i32),
@@ -138,6 +140,19 @@ impl Device for Android {
 
     fn share(&self, text: &str) {
         self.call(|env, shell| JString::new(env, text).and_then(|text| shell.share(env, text)));
+    }
+
+    fn pick_file(&self) {
+        self.call(|env, shell| shell.pick_file(env));
+    }
+
+    fn export(&self, file: &File) {
+        self.call(|env, shell| {
+            let (name, media_type) =
+                (JString::new(env, file.safe_name())?, JString::new(env, file.media_type())?);
+            let bytes = env.byte_array_from_slice(&file.bytes)?;
+            shell.export(env, name, media_type, bytes)
+        });
     }
 
     fn copy(&self, text: &str) {

@@ -7,7 +7,7 @@ use jni::objects::{JByteArray, JClass, JFloatArray, JString};
 use jni::{Env, bind_java_type};
 use macroquad::miniquad::TouchPhase;
 use native::{Hub, Reading};
-use ride::{Insets, Location, Replay, Response, Signal};
+use ride::{File, Gamepad, Insets, Location, Replay, Response, Signal};
 
 use crate::device::{Android, Shell};
 use crate::mailbox::{Event, MAILBOX};
@@ -45,6 +45,11 @@ bind_java_type! {
         static extern fn opened(text: JString),
         static extern fn typed(text: JString),
         static extern fn pasted(text: JString),
+        static extern fn max_file_bytes() -> i32,
+        static extern fn picked(name: JString, body: jbyte[]),
+        static extern fn pick_failed(cause: JString),
+        static extern fn export_failed(cause: JString),
+        static extern fn gamepad(buttons: i32, x: f32, y: f32),
         static extern fn fetched(id: i32, status: i32, body: jbyte[]),
         static extern fn fetch_failed(id: i32, cause: JString),
         static extern fn location(status: i32),
@@ -119,6 +124,32 @@ impl GameNativeInterface for GameAPI {
 
     fn pasted<'a>(env: &mut Env<'a>, _: JClass<'a>, text: JString<'a>) -> Result {
         text.try_to_string(env).map(|text| hub().signal(Signal::Pasted(text)))
+    }
+
+    fn max_file_bytes<'a>(_: &mut Env<'a>, _: JClass<'a>) -> Result<i32> {
+        Ok(File::MAX_BYTES as i32)
+    }
+
+    fn picked<'a>(env: &mut Env<'a>, _: JClass<'a>, name: JString<'a>, body: JByteArray<'a>) -> Result {
+        let file = File { name: name.try_to_string(env)?, bytes: env.convert_byte_array(body)? };
+        hub().signal(Signal::Picked(Ok(file)));
+        Ok(())
+    }
+
+    fn pick_failed<'a>(env: &mut Env<'a>, _: JClass<'a>, cause: JString<'a>) -> Result {
+        cause.try_to_string(env).map(|cause| hub().signal(Signal::Picked(Err(cause))))
+    }
+
+    fn export_failed<'a>(env: &mut Env<'a>, _: JClass<'a>, cause: JString<'a>) -> Result {
+        cause.try_to_string(env).map(|cause| hub().signal(Signal::Exported(Err(cause))))
+    }
+
+    fn gamepad<'a>(_: &mut Env<'a>, _: JClass<'a>, buttons: i32, x: f32, y: f32) -> Result {
+        let mut pad = Gamepad { buttons: buttons as u16, ..Gamepad::default() };
+        pad.tilt(0, x);
+        pad.tilt(1, y);
+        hub().signal(Signal::Gamepad(Some(pad)));
+        Ok(())
     }
 
     fn fetched<'a>(env: &mut Env<'a>, _: JClass<'a>, id: i32, status: i32, body: JByteArray<'a>) -> Result {

@@ -6,7 +6,9 @@
 mod alarms;
 mod device;
 mod fetch;
+mod files;
 mod frames;
+mod gamepad;
 mod locator;
 mod scene;
 mod sheets;

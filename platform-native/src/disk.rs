@@ -83,6 +83,13 @@ pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     }
 }
 
+/// A file that the player chose, or why it cannot be had.
+pub fn read_picked(path: &Path) -> Result<File, String> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let bytes = read_file(path, File::MAX_BYTES as u64).map_err(|error| format!("{name}: {error}"))?;
+    Ok(File { name, bytes })
+}
+
 /// The standard library has no file lock on Android.
 #[cfg(unix)]
 fn try_lock(file: &fs::File) -> Result<(), TryLockError> {

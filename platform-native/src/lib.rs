@@ -8,9 +8,14 @@ mod disk;
 #[cfg(unix)]
 mod phone;
 
-pub use disk::{Disk, read_file};
+pub use disk::{Disk, read_file, read_picked};
 #[cfg(unix)]
 pub use phone::{Alarm, Device, Game, Hub, Reading, Sentinel, Speaker};
+
+/// The player's languages as BCP 47 tags, the favourite first.
+pub fn languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}
 
 pub fn built_in_rules() -> anyhow::Result<world::Rules> {
     Ok(world::Rules::new(content::Content::built_in()?)?)

@@ -10,7 +10,7 @@ mod speaker;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use ride::{Buzz, Prompt};
+use ride::{Buzz, File, Prompt};
 
 pub use game::Game;
 pub use hub::{Hub, Reading};
@@ -62,6 +62,11 @@ pub trait Device: Sentinel + 'static {
     fn ask_text(&self, prompt: &Prompt);
 
     fn share(&self, text: &str);
+
+    fn pick_file(&self);
+
+    /// Offers the file on the share sheet.
+    fn export(&self, file: &File);
 
     fn copy(&self, text: &str);
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, ZonedDateTime};
-use ride::{Abilities, Buzz, Insets, Location, Platform, Prompt, Response, Signal, Storage};
+use ride::{Abilities, Buzz, File, Insets, Location, Platform, Prompt, Response, Signal, Storage};
 use sound::Clip;
 use trip::{Fix, Point, Report, TripTime};
 
@@ -21,6 +21,7 @@ const TO_FIX_ACCURACY: f64 = 0.617;
 pub struct Browser {
     abilities: Abilities,
     insets: Insets,
+    languages: Vec<String>,
     location: Location,
     fixes: VecDeque<Fix>,
     signals: VecDeque<Signal>,
@@ -54,13 +55,23 @@ impl Browser {
             News::Typed(text) => self.signals.push_back(Signal::Typed(text)),
             News::Pasted(text) => self.signals.push_back(Signal::Pasted(text)),
             News::Back(()) => self.signals.push_back(Signal::Back),
+            News::Languages(languages) => self.languages = languages,
+            News::Gamepad(state) => self.signals.push_back(Signal::Gamepad(state)),
+            News::Picked { name, body } => {
+                self.signals.push_back(Signal::Picked(decode(&body).map(|bytes| File { name, bytes })));
+            }
+            News::PickFailed(cause) => self.signals.push_back(Signal::Picked(Err(cause))),
             News::Fetched { id, status, body } => {
-                let body = BASE64_STANDARD.decode(body).map_err(|error| error.to_string());
-                self.signals.push_back(Signal::Fetched(id, body.map(|body| Response { status, body })));
+                self.signals
+                    .push_back(Signal::Fetched(id, decode(&body).map(|body| Response { status, body })));
             }
             News::FetchFailed { id, cause } => self.signals.push_back(Signal::Fetched(id, Err(cause))),
         }
     }
+}
+
+fn decode(base64: &str) -> Result<Vec<u8>, String> {
+    BASE64_STANDARD.decode(base64).map_err(|error| error.to_string())
 }
 
 fn fix(position: Position) -> Option<Fix> {
@@ -128,6 +139,19 @@ impl Platform for Browser {
     fn poll_signal(&mut self) -> Option<Signal> {
         self.catch_up();
         self.signals.pop_front()
+    }
+
+    fn languages(&self) -> Vec<String> {
+        self.languages.clone()
+    }
+
+    fn pick_file(&mut self) {
+        page::call(Call::PickFile(File::MAX_BYTES));
+    }
+
+    fn export(&mut self, file: File) {
+        let body = BASE64_STANDARD.encode(&file.bytes);
+        page::call(Call::Export { name: file.safe_name(), kind: file.media_type(), body });
     }
 
     fn ask_text(&mut self, prompt: &Prompt) {

@@ -3,7 +3,7 @@
 //! What happens in every frame has an import of its own. The rest crosses as JSON: a [`Call`] out,
 //! and [`News`] in.
 
-use ride::{Abilities, Insets, Location, Prompt};
+use ride::{Abilities, Gamepad, Insets, Location, Prompt};
 use serde::{Deserialize, Serialize};
 
 #[link(wasm_import_module = "env")]
@@ -40,6 +40,14 @@ pub enum Call<'a> {
     Share(&'a str),
     Copy(&'a str),
     Paste,
+    /// Of at most so many bytes.
+    PickFile(usize),
+    /// The body is in Base64.
+    Export {
+        name: String,
+        kind: &'a str,
+        body: String,
+    },
     #[serde(rename_all = "camelCase")]
     Fetch {
         id: u32,
@@ -69,6 +77,14 @@ pub enum News {
     Typed(Option<String>),
     Pasted(String),
     Back(()),
+    Languages(Vec<String>),
+    Gamepad(Option<Gamepad>),
+    /// The body is in Base64.
+    Picked {
+        name: String,
+        body: String,
+    },
+    PickFailed(String),
     /// The body is in Base64.
     Fetched {
         id: u32,

@@ -41,17 +41,17 @@ round-dome = Round { $n }: smash the signals
 strike-now = STRIKE!
 strike-flick = Flick, or push towards him
 strike-tap = Double-tap, or push towards him
-strike-keys = Press Space
+strike-keys = Press { $dashKey }
 
 hint-move = Drag anywhere to move. You fire by yourself
-hint-move-keys = Arrows or WASD move. You fire by yourself
+hint-move-keys = { $moveKeys } to move. You fire by yourself
 hint-door = All clear. Walk through a door
 hint-dash-flick = Red is about to hurt. Flick to dash!
 hint-dash-tap = Red is about to hurt. Double-tap to dash!
-hint-dash-keys = Red is about to hurt. Space to dash!
+hint-dash-keys = Red is about to hurt. { $dashKey } to dash!
 hint-charge = Stand still to charge a heavy shot
 hint-halt = Need to look up? Just lift your thumb
-hint-halt-keys = Need to look up? Esc pauses
+hint-halt-keys = Need to look up? { $pauseKey } pauses
 hint-halted = Touch anywhere to go on
 
 offer-title = Pick an upgrade

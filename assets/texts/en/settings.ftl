@@ -1,9 +1,12 @@
 ### Settings
 
 settings-title = Settings
-settings-foot =
-    More heat makes tougher monsters, from the next ride.
-    Letters: Noto Sans, under the SIL Open Font License.
+settings-play = Play
+settings-comfort = Comfort
+settings-device = Device
+settings-next-ride = A change here counts from the next ride.
+settings-translations = The German and Spanish texts were written by a language model.
+settings-credits = Letters: Noto Sans, under the SIL Open Font License.
 setting-off = Off
 setting-on = On
 setting-camera = Camera
@@ -19,3 +22,35 @@ setting-sound = Sound
 setting-shake = Screen shake
 setting-battery = Battery saver
 setting-heat = Heat
+setting-assist = Assist
+setting-text = Text
+setting-normal = Normal
+setting-large = Large
+setting-motion = Motion
+setting-full = Full
+setting-reduced = Reduced
+language-device = Auto
+language-en = English
+language-de = Deutsch
+language-es = Español
+
+keys-title = Keys and gamepad
+keys-reset = Reset
+keys-fixed = Pick a control to change its key. The arrows and Esc always work.
+keys-press = Press the new key, or Esc to keep the old one.
+keys-move = Arrows or { $keys }
+keys-space = Space
+keys-escape = Esc
+control-up = Up
+control-left = Left
+control-down = Down
+control-right = Right
+control-dash = Dash
+control-pause = Pause
+control-trip = Time left
+control-here = I’m here
+control-camera = Camera
+pad-move = Stick or D-pad
+pad-dash = A
+pad-pause = Start
+pad-about = Gamepad: the stick moves and A dashes. X is time left, Y the camera, Select “I’m here” and Start pause. In menus A picks and B goes back.

@@ -1,6 +1,9 @@
 //! What a button asks for.
 
+use ride::Language;
 use trip::Correction;
+
+use crate::Control;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -60,6 +63,15 @@ pub enum Command {
     /// To the second of its two states, or to the first.
     Set(Setting, bool),
     Heat(u8),
+    Assist(u8),
+    /// `None` is the device's language.
+    Speak(Option<Language>),
+    Tab(SettingsTab),
+    /// To the next key that is pressed.
+    Rebind(Control),
+    ResetKeys,
+    /// Asks for a file, of any kind that the game reads.
+    Import,
 
     Correct(Correction),
     /// Declines to give a rough length.
@@ -89,6 +101,7 @@ pub enum Sheet {
     Memory,
     Servers,
     Settings,
+    Keys,
     Pause,
     Trip,
     Location,
@@ -146,4 +159,13 @@ pub enum Setting {
     LeftHand,
     BatterySaver,
     FollowOffScreen,
+    LargeText,
+    ReducedMotion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsTab {
+    Play,
+    Comfort,
+    Device,
 }

@@ -18,11 +18,12 @@ mod ui;
 mod window;
 
 pub use app::{App, Pace, Page};
-pub use command::{Command, Consent, Entry, Erasure, Question, Service, Setting, Sheet};
-pub use input::{Input, Phase, Pointer};
+pub use command::{Command, Consent, Entry, Erasure, Question, Service, Setting, SettingsTab, Sheet};
+pub use input::{Control, Input, Phase, Pointer};
 pub use macroquad::input::KeyCode;
 pub use macroquad::math::Vec2;
 pub use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 pub use macroquad::texture::Image;
 use texts::Texts;
+pub use texts::check as check_texts;
 pub use window::{Inspect, Launch, Shots, Window, conf, run};

@@ -1,14 +1,19 @@
 //! All wording, from `assets/texts/`.
 
-use std::cell::RefCell;
+mod naming;
+
+use std::cell::{LazyCell, RefCell};
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use content::{ContentError, Pack};
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
+use ride::Language;
+use world::Rules;
 
-const ENGLISH: &str = "texts/en";
+pub use naming::check;
+
 /// How many formatted texts are kept, so that a steady frame allocates none.
 const KEPT: usize = 512;
 
@@ -30,25 +35,59 @@ impl<'a> From<&'a str> for Arg<'a> {
     }
 }
 
+type Bundle = FluentBundle<FluentResource>;
+
 pub struct Texts {
-    bundle: FluentBundle<FluentResource>,
+    language: Language,
+    bundle: Bundle,
+    /// For a key that the language lacks, and parsed only then.
+    english: LazyCell<Option<Bundle>, Box<dyn FnOnce() -> Option<Bundle>>>,
+    /// Arguments that every text is given.
+    common: Vec<(&'static str, Rc<str>)>,
     kept: RefCell<BTreeMap<u64, Rc<str>>>,
 }
 
+fn parse(pack: &Pack, language: Language) -> Result<Bundle, ContentError> {
+    let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
+    // The canvas has no glyphs for the marks that isolate a placeable.
+    bundle.set_use_isolating(false);
+    for (path, _) in pack.list(&format!("texts/{}", language.tag()), "ftl") {
+        let source = pack.text(path)?;
+        let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| {
+            ContentError::new(path, errors[0].to_string()).at(source, errors[0].pos.start)
+        })?;
+        bundle.add_resource(resource).map_err(|errors| match &errors[0] {
+            FluentError::Overriding { id, .. } => {
+                ContentError::new(path, format!("`{id}` is written twice, or in another file too"))
+                    .near(source, id)
+            }
+            other => ContentError::new(path, other.to_string()),
+        })?;
+    }
+    Ok(bundle)
+}
+
 impl Texts {
-    pub fn load(pack: &Pack) -> Result<Self, ContentError> {
-        let mut bundle = FluentBundle::new("en".parse().into_iter().collect());
-        // The canvas has no glyphs for the marks that isolate a placeable.
-        bundle.set_use_isolating(false);
-        for (path, _) in pack.list(ENGLISH, "ftl") {
-            let source = pack.text(path)?;
-            let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| {
-                let line = source[..errors[0].pos.start].matches('\n').count() + 1;
-                ContentError::new(path, errors[0].to_string()).on_line(Some(line))
-            })?;
-            bundle.add_resource(resource).map_err(|errors| ContentError::new(path, errors[0].to_string()))?;
-        }
-        Ok(Self { bundle, kept: RefCell::default() })
+    pub fn load(rules: &Rc<Rules>, language: Language) -> Result<Self, ContentError> {
+        let bundle = parse(&rules.content.pack, language)?;
+        let rules = Rc::clone(rules);
+        let english = move || parse(&rules.content.pack, Language::English).ok();
+        Ok(Self {
+            language,
+            bundle,
+            english: LazyCell::new(Box::new(english)),
+            common: Vec::new(),
+            kept: RefCell::default(),
+        })
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn give_to_all(&mut self, common: Vec<(&'static str, Rc<str>)>) {
+        self.common = common;
+        self.kept.get_mut().clear();
     }
 
     pub fn get(&self, key: &str) -> Rc<str> {
@@ -109,13 +148,16 @@ impl Texts {
     }
 
     fn look_up(&self, key: &str, args: &[(&str, Arg)]) -> Option<Rc<str>> {
-        let value = |arg| match arg {
+        let value = |arg: Arg| match arg {
             Arg::Number(number) => FluentValue::from(number),
             Arg::Text(text) => FluentValue::from(drawable(text)),
         };
-        let args: FluentArgs = args.iter().map(|&(name, arg)| (name, value(arg))).collect();
-        let pattern = self.bundle.get_message(key)?.value()?;
-        Some(self.bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into())
+        let common = self.common.iter().map(|(name, text)| (*name, Arg::Text(text)));
+        let args: FluentArgs =
+            common.chain(args.iter().copied()).map(|(name, arg)| (name, value(arg))).collect();
+        let bundle = if self.bundle.has_message(key) { &self.bundle } else { self.english.as_ref()? };
+        let pattern = bundle.get_message(key)?.value()?;
+        Some(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into())
     }
 }
 
@@ -129,61 +171,4 @@ fn drawable(text: &str) -> String {
 }
 
 #[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-    use std::path::Path;
-
-    use content::{Catalog, Content};
-
-    use super::*;
-
-    /// Every string literal under `folder` that is shaped like a key: lower-case words and hyphens.
-    fn keys_in_code(folder: &Path, keys: &mut BTreeSet<String>) {
-        for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-            if path.is_dir() {
-                keys_in_code(&path, keys);
-                continue;
-            }
-            let is_word = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
-            let code = std::fs::read_to_string(path).unwrap();
-            let literals = code.split('"').filter(|text| text.contains('-') && text.split('-').all(is_word));
-            keys.extend(literals.map(str::to_owned));
-        }
-    }
-
-    fn english(pack: &Pack) -> String {
-        pack.list(ENGLISH, "ftl").map(|(path, _)| pack.text(path).unwrap()).collect()
-    }
-
-    fn keys_of<T>(catalog: &Catalog<T>, pattern: &str) -> Vec<String> {
-        catalog.iter().map(|(id, _)| pattern.replace('*', catalog.name(id))).collect()
-    }
-
-    #[test]
-    fn no_key_is_missing_and_none_is_spare() {
-        let content = Content::built_in().unwrap();
-        let mut wanted = BTreeSet::new();
-        keys_in_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut wanted);
-        wanted.extend(keys_of(&content.upgrades, "upgrade-*"));
-        wanted.extend(keys_of(&content.upgrades, "upgrade-*-about"));
-        wanted.extend(keys_of(&content.monsters, "monster-*"));
-        wanted.extend(keys_of(&content.rooms, "room-*"));
-        wanted.extend(keys_of(&content.buffs, "buff-*"));
-
-        let english = english(&content.pack);
-        let lines = english.lines().filter(|line| line.starts_with(char::is_alphabetic));
-        let written: BTreeSet<String> =
-            lines.filter_map(|line| Some(line.split_once(" =")?.0.into())).collect();
-        let odd: Vec<&String> = wanted.symmetric_difference(&written).collect();
-        assert!(odd.is_empty(), "missing from {ENGLISH}, or never used: {odd:?}");
-    }
-
-    #[test]
-    fn every_letter_can_be_drawn_and_plurals_agree() {
-        let pack = Pack::built_in();
-        assert!(english(&pack).chars().all(|letter| letter == '\n' || canvas::can_draw(letter)));
-        let texts = Texts::load(&pack).unwrap();
-        assert_eq!([1, 2].map(|n| texts.count("held-about", n).contains("coins")), [false, true]);
-        assert_eq!(&*texts.plain("Zürich, Łódź, Москва"), "Zürich, Lódz, Moskva");
-    }
-}
+mod tests;

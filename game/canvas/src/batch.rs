@@ -2,7 +2,7 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use crate::{Fill, Viewport};
+use crate::{Fill, Lettering, Viewport};
 
 /// Quads past this many in a frame are left out.
 pub(crate) const MAX_QUADS: usize = 8192;
@@ -59,11 +59,13 @@ pub struct Canvas {
     pub(crate) quads: Vec<[Vertex; 4]>,
     view: Viewport,
     pub pose: Pose,
+    /// While it is `Some`, each line of text is noted in it.
+    pub proof: Option<Vec<Lettering>>,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self { quads: Vec::new(), view: Viewport::default(), pose: Pose::REST }
+        Self { quads: Vec::new(), view: Viewport::default(), pose: Pose::REST, proof: None }
     }
 }
 
@@ -71,8 +73,14 @@ impl Canvas {
     /// Starts a frame, keeping the memory of the last.
     pub fn begin(&mut self, view: Viewport) {
         self.quads.clear();
+        self.cover();
         self.view = view;
         self.pose = Pose::REST;
+    }
+
+    /// Tells the proof that all the text so far is hidden, or in the background.
+    pub fn cover(&mut self) {
+        self.proof.iter_mut().for_each(Vec::clear);
     }
 
     pub fn view(&self) -> &Viewport {

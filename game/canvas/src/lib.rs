@@ -16,5 +16,5 @@ pub use colour::{CREAM, Colour, Fill, GOLD, INK, SNOW, VOID};
 pub use font::can_draw;
 pub use renderer::Renderer;
 pub use shapes::{Face, grown};
-pub use text::{Align, Style};
+pub use text::{Align, Lettering, Style};
 pub use viewport::{Insets, Viewport};

@@ -1,6 +1,6 @@
 //! Measuring, fitting, wrapping and drawing text.
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::batch::CORNERS;
 use crate::font::{ATLAS_SIZE, EM, REACH, glyph};
@@ -30,6 +30,15 @@ pub struct Style {
     pub grow: f32,
     /// Extra space between letters, as a share of the size.
     pub tracking: f32,
+}
+
+/// A line of text as it was drawn, for finding what does not fit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lettering {
+    pub text: String,
+    /// Around its capitals, in units.
+    pub bounds: Rect,
+    pub size: f32,
 }
 
 impl Style {
@@ -74,6 +83,20 @@ impl Style {
         Self { size: self.size * (width.max(1.0) / self.width(text).max(1.0)).min(1.0), ..self }
     }
 
+    /// Made smaller if need be, so that `text` wraps into `area` with no word broken.
+    pub fn fit_wrapped(self, text: &str, area: Vec2) -> Self {
+        const STEP: f32 = 0.96;
+        const MOST_STEPS: usize = 20;
+        let mut style = text.split_whitespace().fold(self, |style, word| style.fit(word, area.x - 1.0));
+        for _ in 0..MOST_STEPS {
+            if style.wrap(text, area.x).count() as f32 * style.line_height() <= area.y {
+                break;
+            }
+            style.size *= STEP;
+        }
+        style
+    }
+
     /// Breaks at spaces and line ends, and inside a word only if it is wider than a line.
     pub fn wrap(self, text: &str, width: f32) -> impl Iterator<Item = &str> + Clone {
         let mut rest = text.trim();
@@ -110,6 +133,13 @@ impl Canvas {
             Align::Right => style.width(text),
         };
         let mut pen = at + vec2(style.tracking / 2.0, HALF_CAP_HEIGHT) * style.size - vec2(before, 0.0);
+        if let Some(proof) = self.proof.as_mut().filter(|_| !text.is_empty() && self.pose.alpha > 0.5) {
+            let size = style.size * self.pose.scale;
+            let corner = self.pose.apply(at - vec2(before, HALF_CAP_HEIGHT * style.size));
+            let width = style.width(text) * self.pose.scale;
+            let bounds = Rect::new(corner.x, corner.y, width, 2.0 * HALF_CAP_HEIGHT * size);
+            proof.push(Lettering { text: text.into(), bounds, size });
+        }
         let texel = style.size / EM;
         let field_span = 2.0 * REACH * texel;
         let (grow, soft) = (style.grow + WEIGHT * style.size, self.crisp());

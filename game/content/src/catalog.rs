@@ -89,6 +89,10 @@ impl<T> Catalog<T> {
         &self.items[id.index()].0
     }
 
+    pub fn path(&self, id: Id<T>) -> String {
+        format!("{}/{}.toml", self.folder, self.name(id))
+    }
+
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (Id<T>, &T)> + Clone {
         self.items.iter().enumerate().map(|(index, item)| (Id::new(index), &item.1))
     }

@@ -21,6 +21,25 @@ impl ContentError {
     pub fn on_line(self, line: Option<usize>) -> Self {
         Self { line, ..self }
     }
+
+    /// On the line of `source` that holds this byte.
+    pub fn at(self, source: &str, offset: usize) -> Self {
+        self.on_line(Some(source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1))
+    }
+
+    /// On the first line of `source` that has these words, outside comments and other words.
+    pub fn near(self, source: &str, words: &str) -> Self {
+        let joins = |letter: char| letter.is_alphanumeric() || letter == '_';
+        let has_them = |line: &str| {
+            let mut places =
+                line.match_indices(words).map(|(at, _)| (&line[..at], &line[at + words.len()..]));
+            places.any(|(before, after)| {
+                let runs_on = words.ends_with(joins) && after.starts_with(joins);
+                !before.contains('#') && !before.ends_with(joins) && !runs_on
+            })
+        };
+        self.on_line(source.lines().position(has_them).map(|index| index + 1))
+    }
 }
 
 /// What a spec's check found: the cause, and a word on the line at fault.

@@ -31,6 +31,10 @@ pub struct FakePlatform {
     pub signals: VecDeque<Signal>,
     pub prompts: Vec<Prompt>,
     pub shared: Vec<String>,
+    pub exported: Vec<File>,
+    /// What the player picks when they are next asked.
+    pub to_pick: Option<File>,
+    pub languages: Vec<String>,
     pub clipboard: String,
     /// The id and URL of each request. Answer with a [`Signal::Fetched`].
     pub requests: Vec<(u32, String)>,
@@ -97,6 +101,18 @@ impl Platform for FakePlatform {
 
     fn poll_signal(&mut self) -> Option<Signal> {
         self.signals.pop_front()
+    }
+
+    fn languages(&self) -> Vec<String> {
+        self.languages.clone()
+    }
+
+    fn pick_file(&mut self) {
+        self.signals.extend(self.to_pick.take().map(|file| Signal::Picked(Ok(file))));
+    }
+
+    fn export(&mut self, file: File) {
+        self.exported.push(file);
     }
 
     fn ask_text(&mut self, prompt: &Prompt) {

@@ -22,6 +22,7 @@
 //! ```
 
 mod fake;
+mod gamepad;
 mod history;
 mod lookout;
 mod metronome;
@@ -36,11 +37,12 @@ mod shell;
 mod status;
 
 pub use fake::{FakePlatform, FakeStorage};
+pub use gamepad::{Button, Gamepad};
 pub use history::Sample;
 pub use lookout::Lookout;
 pub use pilot::Pilot;
 pub use platform::{Buzz, File, Insets, Location, Platform, Storage};
-pub use profile::{Camera, DashGesture, Profile, Records, Settings, Totals};
+pub use profile::{Camera, DashGesture, Language, Profile, Records, Settings, Totals};
 pub use replay::{Playback, Replay, ReplayError};
 pub use ride::{Ending, Ride, Tick};
 pub use save::{Document, Notice, read_memory};

@@ -62,6 +62,22 @@ pub trait Platform {
         None
     }
 
+    /// Whether a signal may come for which the shell cannot start frames again, so that they must not stop.
+    fn expects_signal(&self) -> bool {
+        false
+    }
+
+    /// The player's languages as BCP 47 tags, the favourite first.
+    fn languages(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Lets the player choose a file of up to [`File::MAX_BYTES`]. [`Signal::Picked`] answers, if they do.
+    fn pick_file(&mut self) {}
+
+    /// Hands a file to the player: by the share sheet, or among their downloads.
+    fn export(&mut self, _file: File) {}
+
     /// Opens the system's text field. [`Signal::Typed`] answers.
     fn ask_text(&mut self, _prompt: &Prompt) {}
 
@@ -162,6 +178,25 @@ pub trait Storage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
     pub name: String,
-    /// UTF-8, except in the copy of a file that was read as something else.
     pub bytes: Vec<u8>,
+}
+
+impl File {
+    /// Of a file that the player picks.
+    pub const MAX_BYTES: usize = 4 << 20;
+
+    /// The name as any file system takes it, though a player may have typed it.
+    pub fn safe_name(&self) -> String {
+        let is_safe = |letter: &char| letter.is_alphanumeric() || "-_. ".contains(*letter);
+        let name: String = self.name.chars().filter(is_safe).collect();
+        Some(name.trim_matches(['.', ' '])).filter(|name| !name.is_empty()).unwrap_or("laststop").into()
+    }
+
+    pub fn media_type(&self) -> &'static str {
+        match self.name.rsplit('.').next() {
+            Some("png") => "image/png",
+            Some("json") => "application/json",
+            _ => "application/octet-stream",
+        }
+    }
 }

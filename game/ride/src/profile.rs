@@ -1,6 +1,6 @@
 //! What the player keeps from ride to ride. Saved places are in [`trip::Memory`].
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use trip::Plan;
@@ -18,6 +18,8 @@ pub struct Profile {
     pub records: Records,
     pub last_trip: Option<Plan>,
     pub settings: Settings,
+    /// The keys that the player has rebound, by the names of the control and the key.
+    pub keys: BTreeMap<String, String>,
     pub services: services::Choices,
     /// By the names that the screens give them.
     pub hints_seen: BTreeSet<String>,
@@ -57,6 +59,40 @@ pub struct Settings {
     pub battery_saver: bool,
     /// Location stays on until arrival when the game leaves the screen, where a shell can do that.
     pub follow_off_screen: bool,
+    /// `None` is the device's.
+    pub language: Option<Language>,
+    pub large_text: bool,
+    pub reduced_motion: bool,
+    /// How much the game helps, from 0.
+    pub assist: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    English,
+    German,
+    Spanish,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::English, Self::German, Self::Spanish];
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::German => "de",
+            Self::Spanish => "es",
+        }
+    }
+
+    /// The first of these BCP 47 tags that the game speaks, or else English.
+    pub fn best_of(tags: &[String]) -> Self {
+        let spoken = |tag: &String| {
+            Self::ALL.into_iter().find(|language| tag.split(['-', '_']).next() == Some(language.tag()))
+        };
+        tags.iter().find_map(spoken).unwrap_or(Self::English)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +120,10 @@ impl Default for Settings {
             heat: Setup::new(0).heat,
             battery_saver: false,
             follow_off_screen: false,
+            language: None,
+            large_text: false,
+            reduced_motion: false,
+            assist: 0,
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use services::Reply;
 
-use crate::Lookout;
+use crate::{File, Gamepad, Lookout};
 
 /// What this device can do, so that the screens offer no more than that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -59,6 +59,12 @@ pub enum Signal {
     Back,
     /// The answer to the request with this id, or why none came.
     Fetched(u32, Reply),
+    /// A file that the player chose, or why it could not be read.
+    Picked(Result<File, String>),
+    /// Where an exported file went, or why it did not. A shell that shows that itself says nothing.
+    Exported(Result<String, String>),
+    /// The gamepad has changed. `None` if it is gone.
+    Gamepad(Option<Gamepad>),
 }
 
 /// A question for the system's own text field, in the player's language.

@@ -128,7 +128,8 @@ impl<'a> Studio<'a> {
 
     fn compose(&mut self, scene: &Scene) {
         let camera = if self.args.first_person { Camera::FirstPerson } else { Camera::Overhead };
-        let framing = Framing { free: self.begin(), dt: TICK, between: 1.0, camera, shake: true };
+        let framing =
+            Framing { free: self.begin(), dt: TICK, between: 1.0, camera, shake: true, calm: false };
         self.stage.show_ride(&self.rules.content, scene, &framing, &mut self.canvas);
     }
 

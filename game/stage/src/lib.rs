@@ -51,6 +51,8 @@ pub struct Framing {
     pub camera: Camera,
     /// Whether the picture may shake and zoom.
     pub shake: bool,
+    /// The player gets sick easily: the camera cuts and does not travel, and nothing flashes.
+    pub calm: bool,
 }
 
 pub struct Stage {

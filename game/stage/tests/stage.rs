@@ -58,6 +58,7 @@ impl Rig {
             between: 0.5,
             camera,
             shake: true,
+            calm: false,
         };
         self.canvas.begin(Viewport::default());
         self.stage.show_ride(&self.rules.content, scene, &framing, &mut self.canvas);

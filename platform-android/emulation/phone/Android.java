@@ -80,6 +80,7 @@ final class Android {
         warnings();
         sound();
         text();
+        files();
     }
 
     private static void process() {
@@ -238,6 +239,13 @@ final class Android {
         rule("ClipData$Item.coerceToText", (self, in) -> properties(self).get("Text"));
         rule("ClipboardManager.getPrimaryClip", (self, in) -> clipboard);
         effect("ClipboardManager.setPrimaryClip", (self, in) -> clipboard = (ClipData) in[0]);
+    }
+
+    private static void files() {
+        rule("Context.getCacheDir", (self, in) -> new File("."));
+        rule("Uri.encode", (self, in) -> in[0]);
+        rule("Intent.addCategory", (self, in) -> self);
+        effect("Activity.startActivityForResult", (self, in) -> launched.add((Intent) in[0]));
     }
 
     private static void demand(boolean holds, String rule) {

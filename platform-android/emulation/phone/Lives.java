@@ -139,7 +139,7 @@ public final class Lives {
     }
 
     private static void destination() {
-        tap("Open(Settings)");
+        tap("Open(Settings)", "Tab(Device)");
         press("Set(FollowOffScreen, true)", "following off screen can be switched on",
                 () -> value("follow_off_screen").equals("true"));
         Player.open(Player.link("geo:" + STOP));
@@ -181,7 +181,7 @@ public final class Lives {
         await("a new process takes the ride up",
                 () -> sees("Play") && describe().contains("Destination") && Android.listeners.size() == 2);
         Player.back();
-        tap("Open(Settings)");
+        tap("Open(Settings)", "Tab(Device)");
         press("Set(FollowOffScreen, false)", "following can be switched off",
                 () -> value("follow_off_screen").equals("false"));
         await("which stops the service", () -> Android.service == null);

@@ -33,6 +33,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let mut desktop = Desktop::new(None);
     App::new(Session::open(Rc::clone(&rules), Options::default(), &mut desktop), &desktop)?;
     let content = &rules.content;
+    app::check_texts(content)?;
     let counts = [
         ("rooms", content.rooms.len()),
         ("props", content.props.len()),

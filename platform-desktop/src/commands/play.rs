@@ -60,6 +60,7 @@ fn play(args: Args) -> anyhow::Result<()> {
         fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     }
     desktop.feed = opened.feed;
+    desktop.watch_gamepads();
     desktop.speaker = Some(Speaker::open());
     if let Some(plan) = opened.plan {
         session.launch(plan, &mut desktop);

@@ -2,6 +2,9 @@
 
 mod clock;
 mod display;
+mod files;
+#[cfg(target_os = "linux")]
+mod gamepad;
 mod http;
 #[cfg(test)]
 mod loopback;
@@ -9,12 +12,13 @@ mod saves;
 mod speaker;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
 use native::Disk;
-use ride::{Location, Platform, Signal, Storage};
+use ride::{File, Location, Platform, Signal, Storage};
 use sound::Clip;
 use trip::{Report, TripTime};
 
@@ -33,6 +37,8 @@ pub struct Desktop {
     pub feed: Feed,
     last_poll: TripTime,
     inbox: Inbox,
+    /// Each thread that may yet send a signal holds a clone.
+    errands: Arc<()>,
 }
 
 struct Inbox(Sender<Signal>, Receiver<Signal>);
@@ -48,6 +54,11 @@ impl Desktop {
     /// In real time, with no sound and no feed. With no folder, nothing is saved.
     pub fn new(folder: Option<PathBuf>) -> Self {
         Self { disk: folder.map(Disk::new), ..Self::default() }
+    }
+
+    pub fn watch_gamepads(&self) {
+        #[cfg(target_os = "linux")]
+        gamepad::watch(self.inbox.0.clone(), &self.errands);
     }
 }
 
@@ -88,6 +99,22 @@ impl Platform for Desktop {
 
     fn poll_signal(&mut self) -> Option<Signal> {
         self.inbox.1.try_recv().ok()
+    }
+
+    fn expects_signal(&self) -> bool {
+        Arc::strong_count(&self.errands) > 1
+    }
+
+    fn languages(&self) -> Vec<String> {
+        native::languages()
+    }
+
+    fn pick_file(&mut self) {
+        files::pick(self.inbox.0.clone(), Arc::clone(&self.errands));
+    }
+
+    fn export(&mut self, file: File) {
+        files::export(file, self.inbox.0.clone());
     }
 
     fn copy(&mut self, text: &str) {

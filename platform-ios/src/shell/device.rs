@@ -8,9 +8,9 @@ use objc2_ui_kit::{
     UIApplication, UIApplicationOpenSettingsURLString, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
     UIPasteboard,
 };
-use ride::{Buzz, Prompt, Signal};
+use ride::{Buzz, File, Prompt, Signal};
 
-use super::{HUB, alarms, fetch, frames, locator, main_thread, sheets, speaker};
+use super::{HUB, alarms, fetch, files, frames, locator, main_thread, sheets, speaker};
 
 pub struct Iphone;
 
@@ -76,7 +76,15 @@ impl Device for Iphone {
     }
 
     fn share(&self, text: &str) {
-        sheets::share(text);
+        sheets::share(&NSString::from_str(text));
+    }
+
+    fn pick_file(&self) {
+        files::pick();
+    }
+
+    fn export(&self, file: &File) {
+        files::export(file);
     }
 
     fn copy(&self, text: &str) {

@@ -28,6 +28,7 @@ pub fn open_game() -> Box<dyn EventHandler> {
     let mut game = Game::open(&HUB).unwrap_or_else(|error| panic!("the game cannot start: {error:#}"));
     game.show(IS_SHOWN.get());
     GAME.set(Some(game));
+    super::gamepad::watch();
     Box::new(Painter)
 }
 

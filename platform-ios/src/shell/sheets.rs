@@ -55,17 +55,18 @@ fn answer(
     )
 }
 
-pub fn share(text: &str) {
-    let items = NSArray::<AnyObject>::from_slice(&[&NSString::from_str(text)]);
+/// `item` is a string, or the URL of a file.
+pub fn share(item: &AnyObject) {
+    let items = NSArray::from_slice(&[item]);
     let sheet = UIActivityViewController::alloc(main_thread());
-    // SAFETY: a string is among the things that can be shared.
+    // SAFETY: both are among the things that can be shared.
     let sheet =
         unsafe { UIActivityViewController::initWithActivityItems_applicationActivities(sheet, &items, None) };
     present(&sheet);
 }
 
 /// `false` if there is no window, or another sheet is up.
-fn present(sheet: &UIViewController) -> bool {
+pub fn present(sheet: &UIViewController) -> bool {
     let root = view::picture().window().and_then(|window| window.rootViewController());
     let free = root.filter(|root| root.presentedViewController().is_none());
     free.map(|root| root.presentViewController_animated_completion(sheet, true, None)).is_some()

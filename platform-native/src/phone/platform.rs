@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
-use ride::{Abilities, Buzz, Insets, Install, Location, OffScreen, Platform, Prompt, Signal, Storage, Watch};
+use ride::{
+    Abilities, Buzz, File, Insets, Install, Location, OffScreen, Platform, Prompt, Signal, Storage, Watch,
+};
 use sound::Clip;
 use trip::{Report, TripTime};
 
@@ -87,6 +89,18 @@ impl<D: Device> Platform for Phone<D> {
 
     fn poll_signal(&mut self) -> Option<Signal> {
         lock(&self.hub.inbox).signals.pop_front()
+    }
+
+    fn languages(&self) -> Vec<String> {
+        crate::languages()
+    }
+
+    fn pick_file(&mut self) {
+        self.hub.device.pick_file();
+    }
+
+    fn export(&mut self, file: File) {
+        self.hub.device.export(&file);
     }
 
     fn ask_text(&mut self, prompt: &Prompt) {

@@ -3,6 +3,7 @@
 import * as clock from "./clock.js";
 import * as curtain from "./curtain.js";
 import * as device from "./device.js";
+import * as files from "./files.js";
 import { get } from "./http.js";
 import * as locator from "./locator.js";
 import { memory } from "./miniquad.js";
@@ -25,6 +26,8 @@ const calls = {
   share: text.share,
   copy: text.copy,
   paste: text.paste,
+  pickFile: files.pick,
+  export: files.send,
   fetch: get,
   catchBack: navigation.catchBack,
   install: device.install,

@@ -34,4 +34,9 @@ export function stop(reason, cause) {
   element("cause", HTMLElement).textContent = String(cause ?? "");
 }
 
+// These words show when the game's own cannot.
+for (const words of curtain.querySelectorAll("[data-de]")) {
+  words.textContent = words.getAttribute(`data-${navigator.language.slice(0, 2)}`) ?? words.textContent;
+}
+
 element("again", HTMLButtonElement).addEventListener("click", () => location.reload());

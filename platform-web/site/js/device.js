@@ -16,6 +16,7 @@ let wakeLock;
 export function open() {
   tellAbilities();
   tellInsets();
+  tell("languages", navigator.languages);
   addEventListener("resize", tellInsets);
   document.addEventListener("visibilitychange", updateWakeLock);
   stopped.addEventListener("abort", updateWakeLock);

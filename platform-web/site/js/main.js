@@ -4,6 +4,7 @@ import { imports } from "./bridge.js";
 import * as curtain from "./curtain.js";
 import * as device from "./device.js";
 import * as frames from "./frames.js";
+import * as gamepad from "./gamepad.js";
 import * as locator from "./locator.js";
 import * as miniquad from "./miniquad.js";
 import * as navigation from "./navigation.js";
@@ -33,6 +34,7 @@ async function start() {
   if (await updates.takeWaiting()) return location.reload();
   const game = await miniquad.instantiate(module, imports);
   device.open();
+  gamepad.open();
   navigation.open();
   frames.run(game);
   updates.watch();

@@ -26,6 +26,8 @@ pub fn package(profile: &str, out: &Path) -> Result<()> {
         ("Info.plist", DOCUMENT, info()?.into_bytes()),
         ("Icon60x60@2x.png", DOCUMENT, icon::png(120, Crop::Full)?),
         ("Icon60x60@3x.png", DOCUMENT, icon::png(180, Crop::Full)?),
+        ("de.lproj/InfoPlist.strings", DOCUMENT, read("platform-ios/de.lproj/InfoPlist.strings")?),
+        ("es.lproj/InfoPlist.strings", DOCUMENT, read("platform-ios/es.lproj/InfoPlist.strings")?),
         ("OFL.txt", DOCUMENT, read("game/canvas/OFL.txt")?),
     ];
     let path = out.join("laststop.ipa");

@@ -15,6 +15,7 @@ impl App {
     pub(super) fn obey(&mut self, command: Command, platform: &mut dyn Platform) {
         self.speaker.play(Cue::Tap, platform);
         self.stop_glancing();
+        self.comfort.rebinding = None;
         let sheet = self.sheets.last().copied();
         match command {
             Command::Open(sheet) => self.open(sheet, platform),
@@ -70,6 +71,12 @@ impl App {
 
             Command::Set(setting, second) => setting.set(&mut self.session.profile_mut().settings, second),
             Command::Heat(level) => self.session.profile_mut().settings.heat = level,
+            Command::Assist(level) => self.session.profile_mut().settings.assist = level,
+            Command::Speak(language) => self.session.profile_mut().settings.language = language,
+            Command::Tab(tab) => self.comfort.tab = tab,
+            Command::Rebind(control) => self.comfort.rebinding = Some(control),
+            Command::ResetKeys => self.session.profile_mut().keys.clear(),
+            Command::Import => platform.pick_file(),
 
             Command::Correct(correction) => self.correct(correction),
             Command::SkipMinutes => self.run.hud.skips_minutes = true,

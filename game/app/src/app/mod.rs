@@ -1,7 +1,9 @@
 //! One frame of the whole game, with no window: input in, pictures out.
 
+mod comfort;
 mod commands;
 mod description;
+mod files;
 mod finding;
 mod locating;
 mod offering;
@@ -17,7 +19,7 @@ use std::time::Duration;
 use canvas::{Canvas, Insets, Mark, Viewport};
 use content::ContentError;
 use macroquad::math::{Rect, Vec2};
-use ride::{OffScreen, Platform, Ride, Session};
+use ride::{Language, OffScreen, Platform, Ride, Session};
 use sound::Cue;
 use stage::Stage;
 use world::{Act, Event, Rules, Stick, TICK};
@@ -95,6 +97,7 @@ pub struct App {
     leaf: usize,
     errand: Option<locating::Errand>,
     shell: shell::Shell,
+    comfort: comfort::Comfort,
     sheets: Vec<Sheet>,
     notices: Notices,
     run: Run,
@@ -109,8 +112,10 @@ pub struct App {
 impl App {
     pub fn new(session: Session, platform: &dyn Platform) -> Result<Self, ContentError> {
         let rules = Rc::clone(session.rules());
+        let comfort = comfort::Comfort::new(Language::best_of(&platform.languages()));
         let mut app = Self {
-            texts: Texts::load(&rules.content.pack)?,
+            texts: Texts::load(&rules, comfort.language(session.profile().settings.language))?,
+            comfort,
             speaker: Speaker::load(&rules.content.pack)?,
             stage: Stage::new(&rules.content)?,
             canvas: Canvas::default(),
@@ -155,6 +160,7 @@ impl App {
         self.left_alone = if inputs.is_empty() { self.left_alone + seconds } else { 0.0 };
 
         self.route(platform, inputs, seconds);
+        self.follow_settings();
         self.follow_offer(platform);
         self.follow_errand(platform);
         self.steer(seconds);
@@ -166,7 +172,7 @@ impl App {
 
         if stage_moves || self.canvas != self.last_canvas {
             Pace::Moving
-        } else if self.session.is_idle() && self.left_alone > RESTLESS_SECONDS {
+        } else if self.session.is_idle() && self.left_alone > RESTLESS_SECONDS && !platform.expects_signal() {
             Pace::Asleep
         } else {
             Pace::Still
@@ -193,6 +199,11 @@ impl App {
     /// The flat drawing, and how much of it goes behind the stage.
     pub fn canvas(&self) -> (&Canvas, Mark) {
         (&self.canvas, self.backdrop)
+    }
+
+    /// From now on, the canvas keeps a proof of its text.
+    pub fn keep_proofs(&mut self) {
+        (self.canvas.proof, self.last_canvas.proof) = (Some(Vec::new()), Some(Vec::new()));
     }
 
     pub fn draw_calls(&self) -> usize {

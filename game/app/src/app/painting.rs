@@ -8,10 +8,13 @@ use crate::Sheet;
 use crate::screens::hud::{Device, Hands, TripView};
 use crate::screens::search::Searching;
 use crate::screens::{
-    install, invitation, location, memory, offer, pause, question, result, search, servers, settings, start,
-    transit,
+    install, invitation, keys, location, memory, offer, pause, question, result, search, servers, settings,
+    start, transit,
 };
 use crate::ui::{Layout, Ui};
+
+/// By this age a page has finished arriving.
+const SETTLED_SECONDS: f32 = 10.0;
 
 fn trip_of(ride: &Ride) -> TripView<'_> {
     TripView {
@@ -54,7 +57,8 @@ impl App {
                 Camera::Overhead => stage::Camera::Overhead,
                 Camera::FirstPerson => stage::Camera::FirstPerson,
             },
-            shake: settings.shake,
+            shake: settings.shake && !settings.reduced_motion,
+            calm: settings.reduced_motion,
         };
         self.backdrop = self.canvas.mark();
         self.stage.show_ride(&self.rules.content, ride.scene(), &framing, &mut self.canvas);
@@ -62,7 +66,8 @@ impl App {
     }
 
     fn paint_street(&mut self, layout: Layout, seconds: f32) -> bool {
-        let is_watched = self.sheets.is_empty() && self.left_alone < RESTLESS_SECONDS;
+        let is_calm = self.session.profile().settings.reduced_motion;
+        let is_watched = self.sheets.is_empty() && self.left_alone < RESTLESS_SECONDS && !is_calm;
         let seconds = if is_watched { seconds } else { 0.0 };
         self.street_time += seconds;
         let scenery = start::scenery(layout);
@@ -95,13 +100,17 @@ impl App {
             knows_position: session.rough_position().is_some(),
             leaf: self.leaf,
         };
+        let ride::Settings { reduced_motion: calm, large_text, left_hand, .. } = session.profile().settings;
         let ui = &mut Ui {
             canvas: &mut self.canvas,
             targets: &mut self.targets,
             texts: &self.texts,
             stage: &mut self.stage,
             layout,
-            page_age: self.page_age,
+            page_age: self.page_age + if calm { SETTLED_SECONDS } else { 0.0 },
+            calm,
+            large_text,
+            left_hand,
             has_text_field: abilities.text_field,
             by_keys: self.steering.by_keys && *page != Page::Play,
         };
@@ -137,7 +146,10 @@ impl App {
             (Page::Sheet(Sheet::Erase(erasure)), _) => memory::confirm(ui, erasure, memory),
             (Page::Sheet(Sheet::Memory), _) => memory::paint(ui, memory, self.leaf),
             (Page::Sheet(Sheet::Servers), _) => servers::paint(ui, searching.choices),
-            (Page::Sheet(Sheet::Settings), _) => settings::paint(ui, &session.profile().settings, abilities),
+            (Page::Sheet(Sheet::Settings), _) => {
+                settings::paint(ui, self.comfort.tab, &session.profile().settings, abilities)
+            }
+            (Page::Sheet(Sheet::Keys), _) => keys::paint(ui, &session.profile().keys, self.comfort.rebinding),
             (Page::Sheet(Sheet::Location), _) => location::paint(ui, asking),
             (Page::Sheet(Sheet::Invitation), _) => {
                 self.shell.invitation.iter().for_each(|goal| invitation::paint(ui, goal, ends_run))

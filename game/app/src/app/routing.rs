@@ -1,12 +1,12 @@
-//! Decides whether a touch or a key is meant for a control or for the hero.
+//! Decides whether a touch, a key or a button is meant for a control or for the hero.
 
 use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
-use ride::Platform;
+use ride::{Button, Gamepad, Platform};
 use trip::Correction;
 
 use super::{App, Page};
-use crate::input::{Beat, Input, Phase, Pointer, direction_of, is_dash};
+use crate::input::{BUTTONS, Beat, Control, Input, Phase, Pointer};
 use crate::{Command, Setting, Sheet};
 
 /// A page that comes unasked ignores input for this long: it was meant for the fight.
@@ -123,45 +123,93 @@ impl App {
     }
 
     fn key(&mut self, key: KeyCode) -> Option<Command> {
-        self.steering.key_down(key);
-        match (self.page, key) {
-            (Page::Play | Page::Offer, KeyCode::Escape | KeyCode::Back | KeyCode::P) => {
-                Some(Command::Open(Sheet::Pause))
-            }
-            (Page::Play | Page::Offer, KeyCode::T) => Some(Command::Open(Sheet::Trip)),
-            (Page::Play | Page::Offer, KeyCode::H) => {
-                Some(Command::Correct(self.trip().map_or(Correction::Here, |trip| trip.word().0)))
-            }
-            (Page::Play, KeyCode::C) => {
-                Some(Command::Set(Setting::Camera, !Setting::Camera.get(&self.session.profile().settings)))
-            }
-            (Page::Play, _) => {
-                if is_dash(key) {
-                    self.steering.dash();
-                }
-                None
+        if let Some(control) = self.comfort.rebinding.take() {
+            control.bind(key, &mut self.session.profile_mut().keys);
+            return None;
+        }
+        let control = Control::of(key, &self.session.profile().keys);
+        let way = control.and_then(Control::direction);
+        self.steering.key_down(key, way);
+        match (self.page, control) {
+            (Page::Play, _) | (Page::Offer, Some(Control::Pause | Control::Trip | Control::Here)) => {
+                self.control(control?)
             }
             _ if self.is_guarded() => None,
-            (Page::Sheet(Sheet::Pause), KeyCode::P) | (Page::Sheet(_), KeyCode::Escape | KeyCode::Back) => {
-                Some(Command::Back)
-            }
-            _ => self.menu_key(key),
+            (Page::Sheet(Sheet::Pause), Some(Control::Pause)) => Some(Command::Back),
+            (Page::Sheet(_), _) if matches!(key, KeyCode::Escape | KeyCode::Back) => Some(Command::Back),
+            _ => self.menu_key(key, way),
         }
     }
 
-    fn menu_key(&mut self, key: KeyCode) -> Option<Command> {
-        let is_typing = self.text_box().is_some();
+    /// In a ride.
+    fn control(&mut self, control: Control) -> Option<Command> {
+        match control {
+            Control::Pause => Some(Command::Open(Sheet::Pause)),
+            Control::Trip => Some(Command::Open(Sheet::Trip)),
+            Control::Here => {
+                Some(Command::Correct(self.trip().map_or(Correction::Here, |trip| trip.word().0)))
+            }
+            Control::Camera => {
+                Some(Command::Set(Setting::Camera, !Setting::Camera.get(&self.session.profile().settings)))
+            }
+            Control::Dash => {
+                self.steering.dash();
+                None
+            }
+            Control::Up | Control::Left | Control::Down | Control::Right => None,
+        }
+    }
+
+    fn menu_key(&mut self, key: KeyCode, way: Option<Vec2>) -> Option<Command> {
+        let is_arrow = matches!(key, KeyCode::Up | KeyCode::Left | KeyCode::Down | KeyCode::Right);
         match key {
-            KeyCode::Space | KeyCode::W | KeyCode::A | KeyCode::S | KeyCode::D if is_typing => {}
-            // Space is also the dash, and may still be hammered when the cards come.
-            KeyCode::Space if self.page == Page::Offer || self.page == Page::Result => {}
-            KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => return self.targets.focus(),
+            KeyCode::Enter | KeyCode::KpEnter => return self.targets.focus(),
             KeyCode::Backspace => return Some(Command::Erase),
             KeyCode::Escape => return Some(Command::DismissNotice),
             KeyCode::Tab => self.targets.focus_next(),
-            _ => self.targets.move_focus(direction_of(key)?),
+            _ if !is_arrow && self.text_box().is_some() => {}
+            // Space is also the dash, and may still be hammered when the cards come.
+            KeyCode::Space if self.page == Page::Offer || self.page == Page::Result => {}
+            KeyCode::Space => return self.targets.focus(),
+            _ => self.targets.move_focus(way?),
         }
         None
+    }
+
+    /// `None` if the gamepad is gone, which pauses as a lost focus does.
+    pub(super) fn take_pad(&mut self, state: Option<Gamepad>, platform: &mut dyn Platform) {
+        self.steering.pad.change(state.unwrap_or_default());
+        let command = match state {
+            None if self.steering.by_pad => self.lose_focus(platform),
+            _ => self.pad_command(),
+        };
+        if let Some(command) = command {
+            self.obey(command, platform);
+        }
+    }
+
+    fn pad_command(&mut self) -> Option<Command> {
+        if self.steering.pad.is_in_use() {
+            self.steering.take_up(true);
+        }
+        let (step, pad) = (self.steering.pad.step(), &self.steering.pad);
+        let pressed = BUTTONS.into_iter().find(|&(button, _)| pad.was_pressed(button));
+        match (self.page, pressed) {
+            (Page::Play, _) | (Page::Offer, Some((_, Control::Pause | Control::Trip | Control::Here))) => {
+                self.control(pressed?.1)
+            }
+            _ if self.is_guarded() => None,
+            (Page::Sheet(Sheet::Pause), Some((Button::East | Button::Start, _))) => Some(Command::Back),
+            (_, Some((Button::South, _))) => self.targets.focus(),
+            (_, Some((Button::East, _))) if self.notices.showing().is_some() => Some(Command::DismissNotice),
+            // It is also a dash, so it leaves the cards and the result alone.
+            (Page::Offer | Page::Result, Some(_)) => None,
+            (_, Some((Button::East, _))) => self.back_command(),
+            _ => {
+                self.targets.move_focus(step?);
+                None
+            }
+        }
     }
 
     fn typed(&mut self, letter: char) -> Option<Command> {

@@ -36,6 +36,11 @@ impl App {
                 Signal::Pasted(text) => self.edit(|text_box| text_box.push(&text)),
                 Signal::Back => self.go_back(platform),
                 Signal::Fetched(id, reply) => self.receive(id, &reply, platform),
+                Signal::Picked(Ok(file)) => self.take_file(file, platform),
+                Signal::Picked(Err(cause)) => self.tell("file-refused", &cause),
+                Signal::Exported(Ok(place)) => self.tell("file-exported", &place),
+                Signal::Exported(Err(cause)) => self.tell("file-not-exported", &cause),
+                Signal::Gamepad(state) => self.take_pad(state, platform),
             }
         }
         self.shell.abilities = platform.abilities();
@@ -82,7 +87,7 @@ impl App {
     }
 
     /// What the back gesture does here. With nothing to do it leaves the game, whose run is saved.
-    fn back_command(&self) -> Option<Command> {
+    pub(super) fn back_command(&self) -> Option<Command> {
         match self.page {
             Page::Start | Page::Held | Page::Sheet(Sheet::Pause) => None,
             Page::Play | Page::Offer => Some(Command::Open(Sheet::Pause)),

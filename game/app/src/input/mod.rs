@@ -1,14 +1,16 @@
-//! From fingers, a mouse and keys to what the hero is asked to do. Nothing here needs a window.
+//! From fingers, a mouse, keys and a gamepad to what the hero is asked to do. Nothing here needs a window.
 
 mod flick;
 mod keys;
+mod pad;
 mod steering;
 mod thumb;
 
 use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
 
-pub use keys::{direction_of, is_dash};
+pub use keys::{Bindings, Control};
+pub use pad::BUTTONS;
 pub use steering::Steering;
 pub use thumb::Thumb;
 

@@ -1,4 +1,4 @@
-//! The thumb and the keys together, as the world's [`Controls`].
+//! The thumb, the keys and the gamepad together, as the world's [`Controls`].
 
 use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
@@ -6,22 +6,31 @@ use ride::DashGesture;
 use world::{Action, Controls, Stick};
 
 use super::Thumb;
-use super::keys::{self, HeldKeys};
+use super::keys::HeldKeys;
+use super::pad::Pad;
 
 #[derive(Default)]
 pub struct Steering {
     pub thumb: Thumb,
-    /// Keys were used last, so the world runs on with none held.
+    pub pad: Pad,
+    /// Keys or buttons were used last, so the world runs on with none held.
     pub by_keys: bool,
+    /// Of those two, it was the gamepad.
+    pub by_pad: bool,
     keys: HeldKeys,
     dash: bool,
 }
 
 impl Steering {
-    pub fn key_down(&mut self, key: KeyCode) {
-        if keys::direction_of(key).is_some() {
-            self.keys.press(key);
+    pub fn key_down(&mut self, key: KeyCode, way: Option<Vec2>) {
+        if let Some(way) = way {
+            self.keys.press(key, way);
         }
+        self.take_up(false);
+    }
+
+    pub fn take_up(&mut self, pad: bool) {
+        self.by_pad = pad;
         // A key that is pressed during a drag, such as the dash, leaves the drag in charge.
         self.by_keys |= self.thumb.push().is_none();
     }
@@ -42,7 +51,7 @@ impl Steering {
 
     /// Drops every touch and key, whose ends will never be reported.
     pub fn let_go(&mut self) {
-        *self = Self { by_keys: self.by_keys, ..Self::default() };
+        *self = Self { by_keys: self.by_keys, by_pad: self.by_pad, ..Self::default() };
     }
 
     /// Ends a frame. `to_room` turns a direction on the screen into one in the room.
@@ -54,7 +63,8 @@ impl Steering {
         to_room: impl Fn(Vec2) -> Vec2,
     ) -> Controls {
         let gestured = self.thumb.settle(gesture, now, seconds);
-        let push = if self.by_keys { Some(self.keys.push()) } else { self.thumb.push() };
+        let held = if self.by_pad { self.pad.push() } else { self.keys.push() };
+        let push = if self.by_keys { Some(held) } else { self.thumb.push() };
         let pressed = std::mem::take(&mut self.dash).then(|| push.unwrap_or_default().normalize_or_zero());
         let stick = |push| Stick::new(to_room(push));
         Controls { stick: push.map(stick), action: gestured.or(pressed).map(|way| Action::Dash(stick(way))) }

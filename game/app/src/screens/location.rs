@@ -74,5 +74,5 @@ pub fn paint(ui: &mut Ui, asking: Asking) {
 
 /// The main words of a sheet.
 pub fn statement(ui: &mut Ui, text: &str, area: Rect) {
-    ui.canvas.paragraph(text, area.center(), area.w, Style::new(29.0, SNOW));
+    ui.paragraph(text, area, Style::new(29.0, SNOW));
 }

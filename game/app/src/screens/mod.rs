@@ -3,6 +3,7 @@
 pub mod hud;
 pub mod install;
 pub mod invitation;
+pub mod keys;
 pub mod location;
 pub mod memory;
 pub mod notices;

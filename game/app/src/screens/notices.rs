@@ -89,11 +89,11 @@ impl Notices {
 
     pub fn paint(&self, ui: &mut Ui, top: f32) {
         let Some(text) = self.queue.front() else { return };
-        let (style, width) = (Style::new(25.0, INK).left(), COLUMN - 2.0 * MARGIN);
+        let (style, width) = (ui.sized(Style::new(25.0, INK).left()), COLUMN - 2.0 * MARGIN);
         let lines = style.wrap(text, width - 150.0).count().max(2);
         let rect =
             Rect::new(ui.layout.column.x + MARGIN, top, width, lines as f32 * style.line_height() + 42.0);
-        ui.posed(Pose::about(rect.center(), arrival(self.age), 1.0), |ui| {
+        ui.posed(Pose::about(rect.center(), if ui.calm { 1.0 } else { arrival(self.age) }, 1.0), |ui| {
             let face = ui.blank(Command::DismissNotice, rect, PAPER);
             let sign = vec2(face.x + 44.0, face.center().y);
             ui.canvas.badge(sign, 27.0, AMBER);

@@ -1,13 +1,15 @@
 //! The settings.
 
+use std::rc::Rc;
+
 use canvas::{SNOW, Style};
 use macroquad::math::{Rect, vec2};
-use ride::{Abilities, Camera, DashGesture, OffScreen, Settings};
+use ride::{Abilities, Camera, DashGesture, Language, OffScreen, Settings};
 use world::HEAT_LEVELS;
 
-use crate::ui::theme::{DUSK, LILAC, TEAL};
-use crate::ui::{Ui, cells, take_end};
-use crate::{Command, Setting, Sheet};
+use crate::ui::theme::{DUSK, TEAL};
+use crate::ui::{Ui, cells};
+use crate::{Command, Setting, SettingsTab, Sheet};
 
 pub const SWITCH: [&str; 2] = ["setting-off", "setting-on"];
 pub const ROW: f32 = 76.0;
@@ -15,16 +17,6 @@ const ROW_SIDEWAYS: f32 = 60.0;
 const CONTROL_WIDTH: f32 = 400.0;
 
 impl Setting {
-    const ALL: [Self; 7] = [
-        Self::Camera,
-        Self::Dash,
-        Self::LeftHand,
-        Self::Sound,
-        Self::Shake,
-        Self::BatterySaver,
-        Self::FollowOffScreen,
-    ];
-
     /// The keys of its name, and of its two states.
     fn keys(self) -> (&'static str, [&'static str; 2]) {
         match self {
@@ -35,6 +27,8 @@ impl Setting {
             Self::Shake => ("setting-shake", SWITCH),
             Self::BatterySaver => ("setting-battery", SWITCH),
             Self::FollowOffScreen => ("setting-follow", SWITCH),
+            Self::LargeText => ("setting-text", ["setting-normal", "setting-large"]),
+            Self::ReducedMotion => ("setting-motion", ["setting-full", "setting-reduced"]),
         }
     }
 
@@ -48,6 +42,8 @@ impl Setting {
             Self::Shake => settings.shake,
             Self::BatterySaver => settings.battery_saver,
             Self::FollowOffScreen => settings.follow_off_screen,
+            Self::LargeText => settings.large_text,
+            Self::ReducedMotion => settings.reduced_motion,
         }
     }
 
@@ -60,62 +56,141 @@ impl Setting {
             Self::Shake => settings.shake = second,
             Self::BatterySaver => settings.battery_saver = second,
             Self::FollowOffScreen => settings.follow_off_screen = second,
+            Self::LargeText => settings.large_text = second,
+            Self::ReducedMotion => settings.reduced_motion = second,
         }
     }
 }
 
-pub fn paint(ui: &mut Ui, settings: &Settings, abilities: Abilities) {
-    let row = if ui.layout.view.landscape { ROW_SIDEWAYS } else { ROW };
-    let follow = if abilities.off_screen == OffScreen::Follows { row } else { 0.0 };
-    ui.sheet(
-        "settings-title",
-        [row, row, row, row, row, row, follow, row, row, 50.0],
-        |ui, [switches @ .., heat, more, foot]| {
-            for (setting, row) in Setting::ALL.into_iter().zip(switches).filter(|(_, row)| row.h > 0.0) {
-                let (name, states) = setting.keys();
-                let control = labelled(ui, row, name);
-                switch(ui, control, states, setting.get(settings), |second| Command::Set(setting, second));
+/// What a line of the sheet holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Switch(Setting),
+    Heat,
+    Assist,
+    Language,
+    Buttons(&'static [(Command, &'static str)]),
+}
+
+impl SettingsTab {
+    const ALL: [(Self, &str); 3] = [
+        (Self::Play, "settings-play"),
+        (Self::Comfort, "settings-comfort"),
+        (Self::Device, "settings-device"),
+    ];
+
+    fn rows(self) -> &'static [Row] {
+        match self {
+            Self::Play => &[
+                Row::Switch(Setting::Camera),
+                Row::Switch(Setting::Dash),
+                Row::Switch(Setting::LeftHand),
+                Row::Buttons(&[(Command::Open(Sheet::Keys), "keys-title")]),
+                Row::Heat,
+                Row::Assist,
+            ],
+            Self::Comfort => &[
+                Row::Switch(Setting::Sound),
+                Row::Switch(Setting::Shake),
+                Row::Switch(Setting::ReducedMotion),
+                Row::Switch(Setting::LargeText),
+                Row::Language,
+            ],
+            Self::Device => &[
+                Row::Switch(Setting::BatterySaver),
+                Row::Switch(Setting::FollowOffScreen),
+                Row::Buttons(&[
+                    (Command::Open(Sheet::Memory), "memory-title"),
+                    (Command::Open(Sheet::Servers), "servers-title"),
+                ]),
+            ],
+        }
+    }
+}
+
+pub fn paint(ui: &mut Ui, tab: SettingsTab, settings: &Settings, abilities: Abilities) {
+    let height = if ui.layout.view.landscape { ROW_SIDEWAYS } else { ROW };
+    let applies = |row: &&Row| {
+        **row != Row::Switch(Setting::FollowOffScreen) || abilities.off_screen == OffScreen::Follows
+    };
+    // The sheet keeps its height from tab to tab, with the tabs at its foot, under the thumb.
+    ui.sheet("settings-title", [height; 8], |ui, [lines @ .., foot, tabs]| {
+        for (&row, line) in tab.rows().iter().filter(applies).zip(lines) {
+            paint_row(ui, row, line, settings);
+        }
+        let note = match tab {
+            SettingsTab::Play => ui.texts.get("settings-next-ride"),
+            SettingsTab::Comfort => ui.texts.get("settings-translations"),
+            SettingsTab::Device => ui.texts.get("settings-credits"),
+        };
+        ui.remark(&note, foot);
+        for ((other, key), cell) in SettingsTab::ALL.into_iter().zip(cells(tabs, SettingsTab::ALL.len())) {
+            ui.button(Command::Tab(other), cell, Ui::look(other == tab), key);
+        }
+        ui.targets.prefer(Command::Back);
+    });
+}
+
+fn paint_row(ui: &mut Ui, row: Row, line: Rect, settings: &Settings) {
+    match row {
+        Row::Switch(setting) => {
+            let (name, states) = setting.keys();
+            let control = labelled(ui, line, name);
+            switch(ui, control, states, setting.get(settings), |second| Command::Set(setting, second));
+        }
+        Row::Heat => {
+            let control = labelled(ui, line, "setting-heat");
+            let levels =
+                (0..HEAT_LEVELS).map(|level| (Command::Heat(level), ui.texts.number(u32::from(level) + 1)));
+            choice(ui, control, levels, Command::Heat(settings.heat));
+        }
+        Row::Assist => {
+            let control = labelled(ui, line, "setting-assist");
+            let levels = (0..3u8).map(|level| (Command::Assist(level), ui.texts.number(level.into())));
+            choice(ui, control, levels, Command::Assist(settings.assist));
+        }
+        Row::Language => {
+            let name = |language: Option<Language>| {
+                ui.texts.of(&["language", language.map_or("device", Language::tag)])
+            };
+            let [first, second, third] = Language::ALL.map(Some);
+            let languages =
+                [None, first, second, third].map(|language| (Command::Speak(language), name(language)));
+            choice(ui, line, languages.into_iter(), Command::Speak(settings.language));
+        }
+        Row::Buttons(buttons) => {
+            for (&(command, key), cell) in buttons.iter().zip(cells(line, buttons.len())) {
+                ui.button(command, cell, DUSK, key);
             }
-            for (level, cell) in
-                (0..HEAT_LEVELS).zip(cells(labelled(ui, heat, "setting-heat"), HEAT_LEVELS.into()))
-            {
-                let look = if settings.heat == level { TEAL } else { DUSK };
-                let face = ui.blank(Command::Heat(level), cell, look);
-                ui.canvas.text(
-                    &ui.texts.number(u32::from(level) + 1),
-                    face.center(),
-                    Style::new(31.0, look.text),
-                );
-            }
-            let pages = [(Sheet::Memory, "memory-title"), (Sheet::Servers, "servers-title")];
-            for ((sheet, key), cell) in pages.into_iter().zip(cells(more, pages.len())) {
-                ui.button(Command::Open(sheet), cell, DUSK, key);
-            }
-            ui.canvas.paragraph(
-                &ui.texts.get("settings-foot"),
-                foot.center(),
-                foot.w,
-                Style::new(22.0, LILAC),
-            );
-            ui.targets.prefer(Command::Back);
-        },
-    );
+        }
+    }
+}
+
+/// Labelled buttons side by side, of which one is lit.
+fn choice(
+    ui: &mut Ui,
+    area: Rect,
+    options: impl ExactSizeIterator<Item = (Command, Rc<str>)>,
+    chosen: Command,
+) {
+    for (cell, (command, label)) in cells(area, options.len()).zip(options) {
+        ui.labelled_button(command, cell, if command == chosen { TEAL } else { DUSK }, &label);
+    }
 }
 
 /// Two states side by side, by their keys. `set` is told whether the second is wanted.
 pub fn switch(ui: &mut Ui, area: Rect, states: [&str; 2], is_second: bool, set: impl Fn(bool) -> Command) {
-    for ((second, key), cell) in [false, true].into_iter().zip(states).zip(cells(area, 2)) {
-        ui.button(set(second), cell, if is_second == second { TEAL } else { DUSK }, key);
-    }
+    let options = [false, true].into_iter().zip(states).map(|(second, key)| (set(second), ui.texts.get(key)));
+    choice(ui, area, options, set(is_second));
 }
 
 /// Returns the part of the row that is left for the control.
 pub fn labelled(ui: &mut Ui, mut row: Rect, key: &str) -> Rect {
-    let control = take_end(&mut row, CONTROL_WIDTH);
+    let control = ui.take_near(&mut row, CONTROL_WIDTH);
     ui.line(
         &ui.texts.get(key),
         vec2(row.x + 6.0, row.center().y - 3.0),
-        row.w,
+        row.w - 6.0,
         Style::new(30.0, SNOW).left(),
     );
     control

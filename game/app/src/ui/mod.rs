@@ -6,6 +6,7 @@ pub mod motion;
 mod symbol;
 mod targets;
 pub mod theme;
+mod words;
 
 use canvas::{Canvas, Fill, INK, Pose, SNOW, Style, VOID, grown};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -45,6 +46,10 @@ pub struct Ui<'a> {
     pub has_text_field: bool,
     /// Keys were used last: the focus shows, and hints name keys.
     pub by_keys: bool,
+    /// Motion is to be kept down: nothing slides, swells or sways.
+    pub calm: bool,
+    pub large_text: bool,
+    pub left_hand: bool,
 }
 
 impl Ui<'_> {
@@ -61,18 +66,16 @@ impl Ui<'_> {
         }
     }
 
-    /// One line, shrunk to `width` if it has to be. Returns the x at which it ends.
-    pub fn line(&mut self, text: &str, at: Vec2, width: f32, style: Style) -> f32 {
-        self.canvas.text(text, at, style.fit(text, width))
+    /// Cuts a cell off the end of `row` that the thumb is at.
+    pub fn take_near(&self, row: &mut Rect, width: f32) -> Rect {
+        let (whole, cell) = (*row, take_end(row, width));
+        *row = self.handed(*row, whole);
+        self.handed(cell, whole)
     }
 
-    /// The text of `key`, wrapped in the middle of `area`.
-    pub fn note(&mut self, key: &str, area: Rect) {
-        self.remark(&self.texts.get(key), area);
-    }
-
-    pub fn remark(&mut self, text: &str, area: Rect) {
-        self.canvas.paragraph(text, area.center(), area.w, Style::new(25.0, DUSK.aside));
+    /// `rect` is laid out for a right hand, and is mirrored within `area` for a left.
+    pub fn handed(&self, rect: Rect, area: Rect) -> Rect {
+        if self.left_hand { Rect { x: area.x + area.right() - rect.right(), ..rect } } else { rect }
     }
 
     /// A button with nothing on it. Returns its face.
@@ -86,9 +89,13 @@ impl Ui<'_> {
     }
 
     pub fn button(&mut self, command: Command, rect: Rect, look: Look, key: &str) {
+        self.labelled_button(command, rect, look, &self.texts.get(key));
+    }
+
+    pub fn labelled_button(&mut self, command: Command, rect: Rect, look: Look, label: &str) {
         let face = self.blank(command, rect, look);
         let style = Style::new(if rect.h < ROW { 28.0 } else { 31.0 }, look.text);
-        self.line(&self.texts.get(key), face.center(), face.w - 24.0, style);
+        self.line(label, face.center(), face.w - 24.0, style);
     }
 
     pub fn sign_button(&mut self, command: Command, rect: Rect, symbol: Symbol, size: f32) {
@@ -179,16 +186,17 @@ impl Ui<'_> {
         }
     }
 
-    /// Two ways on, side by side, of which the second is the yellow one.
+    /// Two ways on, side by side, with the yellow one under the thumb.
     pub fn pair(&mut self, lesser: (Command, &str), main: (Command, &str), mut row: Rect) {
         let width = row.w * 0.6;
-        self.primary(main.0, take_end(&mut row, width), None, main.1);
+        self.primary(main.0, self.take_near(&mut row, width), None, main.1);
         self.button(lesser.0, row, DUSK, lesser.1);
     }
 
     /// Darkens all that is painted so far, and puts it out of reach.
     pub fn dim(&mut self) {
         self.targets.clear();
+        self.canvas.cover();
         self.canvas
             .band(self.layout.view.whole(), VOID.alpha(0.66 * motion::arrival(self.page_age).min(1.0)));
     }
@@ -236,7 +244,7 @@ impl Ui<'_> {
             ui.name(title, heading.center(), heading.w - 170.0, Style::new(38.0, SNOW));
             ui.sign_button(
                 Command::Back,
-                Rect::new(heading.right() - 68.0, heading.y + 4.0, 68.0, 64.0),
+                ui.handed(Rect::new(heading.right() - 68.0, heading.y + 4.0, 68.0, 64.0), heading),
                 Symbol::Cross,
                 26.0,
             );
@@ -257,7 +265,7 @@ impl Ui<'_> {
 
     /// A field for any text, with a button that pastes into it or clears it.
     pub fn text_box(&mut self, mut row: Rect, text: &TextBox, example: &str) {
-        let button = take_end(&mut row, 140.0);
+        let button = self.take_near(&mut row, 140.0);
         self.field(row, text.shown(), example, 29.0);
         if self.has_text_field {
             self.targets.add(Command::EditText, row);

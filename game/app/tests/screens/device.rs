@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use laststop_app::{Command, Input, Page, Phase, Setting, Sheet};
+use laststop_app::{Command, Input, Page, Phase, Setting, SettingsTab, Sheet};
 use ride::{Abilities, FakePlatform, Install, Location, OffScreen, Signal};
 use trip::{Correction, Goal, Legs};
 
@@ -104,6 +104,7 @@ fn the_shell_holds_a_fresh_warning_for_as_long_as_the_trip() {
     let mut player = phone(Location::Precise, OffScreen::Follows);
     player.tap_all(&[
         Command::Open(Sheet::Settings),
+        Command::Tab(SettingsTab::Device),
         Command::Set(Setting::FollowOffScreen, true),
         Command::Back,
     ]);

@@ -1,4 +1,4 @@
-use laststop_app::{Command, Entry, Input, KeyCode, Pace, Page, Setting, Sheet, Vec2};
+use laststop_app::{Command, Entry, Input, KeyCode, Pace, Page, Setting, SettingsTab, Sheet, Vec2};
 use ride::{Camera, FakePlatform, Insets, Location};
 use trip::{Correction, Goal};
 
@@ -19,6 +19,10 @@ fn tour(player: &mut Player, check: impl Fn(&mut Player)) {
         Open(Sheet::OtherTrip),
         Back,
         Open(Sheet::Settings),
+        Open(Sheet::Keys),
+        Back,
+        Command::Tab(SettingsTab::Comfort),
+        Command::Tab(SettingsTab::Device),
         Open(Sheet::Servers),
         Back,
         Open(Sheet::Memory),
@@ -105,6 +109,7 @@ fn settings_are_kept_and_silence_is_silent() {
     player.tap_all(&[
         Command::Open(Sheet::Settings),
         Command::Set(Setting::Camera, true),
+        Command::Tab(SettingsTab::Comfort),
         Command::Set(Setting::Sound, false),
     ]);
     assert!(!player.phone.played.is_empty());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use laststop_app::{Command, Erasure, KeyCode, Page, Phase, Question, Sheet};
+use laststop_app::{Command, Erasure, KeyCode, Page, Phase, Question, SettingsTab, Sheet};
 use ride::{FakePlatform, Location, Signal};
 use trip::demo::Track;
 use trip::{Correction, Goal, Legs, Memory, Place, Point, Replay, Trip, TripTime};
@@ -205,7 +205,12 @@ fn every_remembered_ride_can_be_reached_and_erased() {
     (0..4).for_each(|hour| remember(&mut memory, hour, Goal::Minutes(Legs::single(5)), HOME));
     let mut player = Player::remembering(phone(8, Location::Precise), memory);
     let erase = |erasure| [Open(Sheet::Erase(erasure)), Command::Forget(erasure)];
-    player.tap_all(&[Open(Sheet::Settings), Open(Sheet::Memory), Command::Turn(1)]);
+    player.tap_all(&[
+        Open(Sheet::Settings),
+        Command::Tab(SettingsTab::Device),
+        Open(Sheet::Memory),
+        Command::Turn(1),
+    ]);
     player.tap_all(&erase(Erasure::Ride(0)));
     let rides = player.app.session().memory().rides();
     assert_eq!((rides.len(), rides[0].started.hour()), (6, 8));

@@ -1,6 +1,6 @@
 //! Searching by name, and following a departure.
 
-use laststop_app::{Command, Consent, KeyCode, Page, Question, Service, Sheet};
+use laststop_app::{Command, Consent, KeyCode, Page, Question, Service, SettingsTab, Sheet};
 use ride::{FakePlatform, Location, Response, Signal};
 use trip::demo::Track;
 use trip::{Goal, Place, Point, Replay};
@@ -136,7 +136,13 @@ fn a_shared_link_that_only_names_a_place_is_offered_as_a_search() {
 fn the_server_is_the_player_s_to_choose() {
     let mut player = player(Location::Precise);
     let question = Sheet::Ask(Question::Server(Service::Search));
-    player.tap_all(&[Open(Sheet::Settings), Open(Sheet::Servers), Open(question), Command::ClearText]);
+    player.tap_all(&[
+        Open(Sheet::Settings),
+        Command::Tab(SettingsTab::Device),
+        Open(Sheet::Servers),
+        Open(question),
+        Command::ClearText,
+    ]);
     player.write("ftp://example.org");
     player.tap_all(&[Command::Answer, Command::ClearText]);
     player.write("example.org/photon/");
@@ -147,7 +153,13 @@ fn the_server_is_the_player_s_to_choose() {
     player.write("market");
     player.tap(Search);
     assert!(answer(&mut player, SEARCH).starts_with("https://example.org/photon/api?q="));
-    player.tap_all(&[Back, Back, Open(Sheet::Settings), Open(Sheet::Servers)]);
+    player.tap_all(&[
+        Back,
+        Back,
+        Open(Sheet::Settings),
+        Command::Tab(SettingsTab::Device),
+        Open(Sheet::Servers),
+    ]);
     player.tap_all(&[Open(question), Command::ClearText, Command::Answer]);
     assert_eq!(player.app.session().profile().services, Default::default());
 }
@@ -161,7 +173,12 @@ fn timetables_are_not_asked_before_they_are_allowed_or_after() {
     assert!(player.phone.requests.is_empty());
 
     let mut player = on_board(Location::Unasked, TRIP);
-    player.tap_all(&[Open(Sheet::Pause), Open(Sheet::Settings), Open(Sheet::Servers)]);
+    player.tap_all(&[
+        Open(Sheet::Pause),
+        Open(Sheet::Settings),
+        Command::Tab(SettingsTab::Device),
+        Open(Sheet::Servers),
+    ]);
     player.tap(Command::Consent(Consent::Transit, false));
     player.idle(200);
     assert!(player.phone.requests.is_empty());

@@ -30,6 +30,16 @@ final class Game {
 
     static native void pasted(String text);
 
+    static native int maxFileBytes();
+
+    static native void picked(String name, byte[] body);
+
+    static native void pickFailed(String cause);
+
+    static native void exportFailed(String cause);
+
+    static native void gamepad(int buttons, float x, float y);
+
     static native void fetched(int id, int status, byte[] body);
 
     static native void fetchFailed(int id, String cause);

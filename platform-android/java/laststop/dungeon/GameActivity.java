@@ -4,6 +4,8 @@ import android.app.Activity;
 import android.content.Intent;
 import android.media.AudioManager;
 import android.os.Bundle;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
 import android.view.View;
 import android.view.WindowManager;
 import java.io.FileDescriptor;
@@ -14,6 +16,7 @@ public final class GameActivity extends Activity {
     /** A faster display would only cost battery. */
     private static final float FRAMES_A_SECOND = 60;
 
+    private final Gamepad gamepad = new Gamepad();
     private Shell shell;
 
     @Override protected void onCreate(Bundle state) {
@@ -76,6 +79,18 @@ public final class GameActivity extends Activity {
 
     @Override public void onRequestPermissionsResult(int request, String[] names, int[] results) {
         shell.answered();
+    }
+
+    @Override protected void onActivityResult(int request, int result, Intent answer) {
+        if (result == RESULT_OK && answer != null && answer.getData() != null) shell.picked(answer.getData());
+    }
+
+    @Override public boolean dispatchKeyEvent(KeyEvent event) {
+        return gamepad.key(event) || super.dispatchKeyEvent(event);
+    }
+
+    @Override public boolean dispatchGenericMotionEvent(MotionEvent event) {
+        return gamepad.motion(event) || super.dispatchGenericMotionEvent(event);
     }
 
     /** Up to Android 15. */

@@ -86,6 +86,10 @@ final class Shell {
         refresh();
     }
 
+    void picked(Uri file) {
+        new Picker(context.getContentResolver(), file, Game.maxFileBytes()).start();
+    }
+
     /** Brings Android into line with what the game wants. */
     void refresh() {
         if (resumed) {
@@ -180,6 +184,22 @@ final class Shell {
     void share(String text) {
         Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
         context.startActivity(Intent.createChooser(send, null).addFlags(Intent.FLAG_ACTIVITY_NEW_TASK));
+    }
+
+    void pickFile() {
+        main.post(new Runnable() {
+            @Override public void run() {
+                if (resumed) Picker.open(activity);
+            }
+        });
+    }
+
+    void export(final String name, final String type, final byte[] bytes) {
+        new Thread(new Runnable() {
+            @Override public void run() {
+                Exports.send(context, name, type, bytes);
+            }
+        }, "export").start();
     }
 
     void copy(final String text) {

@@ -87,7 +87,8 @@ impl Alert {
         let (screen, width) = (ui.layout.view.whole(), ui.layout.column.w - 80.0);
         ui.posed(Pose { alpha: presence(age, FLOOD_SECONDS), ..Pose::REST }, |ui| {
             ui.canvas.band(screen, GOLD);
-            ui.canvas.paragraph(&ui.texts.get(key), screen.center(), width, Style::new(124.0, INK));
+            let area = crate::ui::centred(screen.center(), width, screen.h);
+            ui.paragraph(&ui.texts.get(key), area, Style::new(124.0, INK));
         });
     }
 }

@@ -1,0 +1,35 @@
+### Location, links and the device
+
+location-title = Wo bist du?
+location-why = Das Spiel braucht deinen Standort, um bei deiner Ankunft zu enden. Er bleibt auf diesem Gerät.
+location-allow = Standort nutzen
+location-finding = Dein Standort wird gesucht…
+location-denied = Der Standort ist nicht erlaubt. Das änderst du in den Einstellungen von Handy oder Browser.
+location-off = Der Standort ist ausgeschaltet oder hat hier kein Signal.
+location-coarse = Nur der ungefähre Standort ist erlaubt. Er unterscheidet keine Haltestellen.
+location-unavailable = Auf diesem Gerät bekommt das Spiel keinen Standort.
+location-again = Nochmal
+location-settings = Einstellungen
+location-anyway = Trotzdem los
+location-minutes = Oder nach der Uhr:
+places-here = Ich bin gerade dort
+prompt-accept = OK
+prompt-cancel = Abbrechen
+link-title = Diese Fahrt nehmen?
+link-minutes = { $legs } Min.
+link-about = Der Boss fällt, wenn du ankommst.
+link-ends-run = Das beendet deinen jetzigen Lauf. Die Beute bleibt dir.
+link-refused = Das lässt sich nicht als Fahrt öffnen: { $cause }
+limits-on-screen = Lass das Spiel auf dem Bildschirm. Aus dem Hintergrund kann eine Webseite nicht vor deinem Halt warnen.
+limits-no-vibration = Lass das Spiel auf dem Bildschirm. Dieser Browser kann weder vibrieren noch aus dem Hintergrund vor deinem Halt warnen.
+install-offer = Installieren
+install-title = Auf den Home-Bildschirm
+install-how = Tippe im Browser auf „Teilen“, dann auf „Zum Home-Bildschirm“.
+install-why = Dann läuft es im Vollbild und offline. Es beginnt mit eigenem Spielstand, also mach das am besten gleich.
+watch-body = In etwa einer Minute könntest du da sein.
+watch-following = Deine Fahrt wird verfolgt, um dich vor deinem Halt zu warnen.
+setting-follow = Fahrt verfolgen
+result-share = Teilen
+result-copied = Dein Ergebnis ist kopiert und bereit zum Einfügen.
+result-boast-held = Last Stop Dungeon: { $score } Punkte auf { $minutes } Min. Fahrt, und der Boss wartet noch.
+result-boast = Last Stop Dungeon: Rang { $rank } und { $score } Punkte auf { $minutes } Min. Fahrt.

@@ -1,0 +1,35 @@
+### Location, links and the device
+
+location-title = ¿Dónde estás?
+location-why = El juego necesita tu ubicación para terminar cuando llegues. No sale de este dispositivo.
+location-allow = Usar ubicación
+location-finding = Buscando dónde estás…
+location-denied = La ubicación no está permitida. Puedes permitirla en los ajustes del móvil o del navegador.
+location-off = La ubicación está apagada, o aquí no hay señal.
+location-coarse = Solo se permite la ubicación aproximada, que no distingue una parada de otra.
+location-unavailable = El juego no puede obtener la ubicación en este dispositivo.
+location-again = Reintentar
+location-settings = Ajustes
+location-anyway = Jugar igual
+location-minutes = O ve por el reloj:
+places-here = Estoy allí ahora
+prompt-accept = Aceptar
+prompt-cancel = Cancelar
+link-title = ¿Haces este viaje?
+link-minutes = { $legs } min
+link-about = El jefe cae cuando llegas.
+link-ends-run = Esto termina tu partida actual. Conservas el botín.
+link-refused = Eso no se puede abrir como viaje: { $cause }
+limits-on-screen = Deja el juego en pantalla. Una página web no puede avisarte de tu parada en segundo plano.
+limits-no-vibration = Deja el juego en pantalla. Este navegador no puede vibrar ni avisarte de tu parada en segundo plano.
+install-offer = Instalar
+install-title = Ponlo en tu pantalla de inicio
+install-how = Toca Compartir en tu navegador y luego «Añadir a pantalla de inicio».
+install-why = Así va a pantalla completa y sin conexión. Empieza con su propio guardado, así que hazlo cuanto antes.
+watch-body = Puede que llegues en un minuto.
+watch-following = Siguiendo tu viaje para avisarte antes de tu parada.
+setting-follow = Seguir el viaje
+result-share = Compartir
+result-copied = Tu resultado está copiado, listo para pegar.
+result-boast-held = Last Stop Dungeon: { $score } puntos en un viaje de { $minutes } min, con el jefe aún en pie.
+result-boast = Last Stop Dungeon: rango { $rank } y { $score } puntos en un viaje de { $minutes } min.

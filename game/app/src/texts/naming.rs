@@ -1,0 +1,35 @@
+//! The texts that content has to bring with it.
+
+use content::{Catalog, Content, ContentError};
+use ride::Language;
+
+use super::parse;
+
+/// Each with the file that calls for it.
+pub fn keys_of_content(content: &Content) -> Vec<(String, String)> {
+    [
+        keys_of(&content.upgrades, "upgrade-*"),
+        keys_of(&content.upgrades, "upgrade-*-about"),
+        keys_of(&content.monsters, "monster-*"),
+        keys_of(&content.rooms, "room-*"),
+        keys_of(&content.buffs, "buff-*"),
+    ]
+    .concat()
+}
+
+fn keys_of<T>(catalog: &Catalog<T>, pattern: &str) -> Vec<(String, String)> {
+    catalog.iter().map(|(id, _)| (pattern.replace('*', catalog.name(id)), catalog.path(id))).collect()
+}
+
+/// Every language parses, and everything has its name in English, on which the others fall back.
+pub fn check(content: &Content) -> Result<(), ContentError> {
+    let [english, others @ ..] = Language::ALL.map(|language| parse(&content.pack, language));
+    let english = english?;
+    others.into_iter().try_for_each(|bundle| bundle.map(drop))?;
+    match keys_of_content(content).into_iter().find(|(key, _)| !english.has_message(key)) {
+        Some((key, file)) => {
+            Err(ContentError::new(&file, format!("no file in texts/en/ has a line `{key} = …`")))
+        }
+        None => Ok(()),
+    }
+}
