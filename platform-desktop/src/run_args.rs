@@ -9,7 +9,9 @@ use std::rc::Rc;
 use anyhow::{Context, ensure};
 use bots::Skill;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ride::{Options, Pilot, Replay};
+use content::{Catalog, Content};
+use ride::{Options, Pilot, Replay, Wishes};
+use world::HEAT_LEVELS;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Run")]
@@ -17,6 +19,15 @@ pub struct RunArgs {
     /// The same seed, options and data give the same run
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Play as this hero, bought or not
+    #[arg(long, value_name = "ID")]
+    hero: Option<String>,
+    /// Play at this heat, earned or not
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..i64::from(HEAT_LEVELS)))]
+    heat: Option<u8>,
+    /// Meet this boss
+    #[arg(long, value_name = "ID")]
+    boss: Option<String>,
     /// Who plays [with no window: casual]
     #[arg(long, value_parser = PossibleValuesParser::new(Skill::NAMES).try_map(|name| name.parse::<Skill>()))]
     pub bot: Option<Skill>,
@@ -45,7 +56,7 @@ pub struct Recording {
 }
 
 impl RunArgs {
-    pub fn options(&self, bot: Option<Skill>) -> anyhow::Result<(Options, Recording)> {
+    pub fn options(&self, content: &Content, bot: Option<Skill>) -> anyhow::Result<(Options, Recording)> {
         let has_lapses = !self.away.is_empty() || !self.dawdle.is_empty() || self.here_at.is_some();
         ensure!(bot.is_some() || !has_lapses, "--away, --dawdle and --here-at are for a bot: add --bot");
         let recording = Recording { path: self.record.clone(), ..Recording::default() };
@@ -54,6 +65,11 @@ impl RunArgs {
         let (away, dawdle) = (self.away.clone(), self.dawdle.clone());
         let options = Options {
             seed: self.seed,
+            wishes: Wishes {
+                hero: one_of(&self.hero, "hero", &content.heroes, |_| true)?,
+                heat: self.heat,
+                boss: one_of(&self.boss, "boss", &content.monsters, |spec| spec.boss.is_some())?,
+            },
             pilot: bot.map(|skill| Pilot { skill, away, dawdle, here_at: self.here_at }),
             record: self.record.clone().map(record),
             ..Options::default()
@@ -73,6 +89,18 @@ impl Recording {
     pub fn finish(self) -> anyhow::Result<()> {
         self.failure.take().map_or(Ok(()), Err)
     }
+}
+
+fn one_of<T>(
+    wish: &Option<String>,
+    noun: &str,
+    catalog: &Catalog<T>,
+    fits: impl Fn(&T) -> bool,
+) -> anyhow::Result<Option<String>> {
+    let Some(wish) = wish else { return Ok(None) };
+    let names: Vec<_> = catalog.iter().filter(|item| fits(item.1)).map(|item| catalog.name(item.0)).collect();
+    ensure!(names.contains(&wish.as_str()), "there is no {noun} `{wish}`; there are {}", names.join(", "));
+    Ok(Some(wish.clone()))
 }
 
 fn write(path: &Path, replay: &Replay) -> anyhow::Result<()> {

@@ -1,5 +1,6 @@
 //! The hero, and the five attributes that heroes and monsters share.
 
+use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
@@ -70,6 +71,17 @@ impl IndexMut<Attribute> for Attributes {
 #[serde(deny_unknown_fields)]
 pub struct HeroSpec {
     pub model: String,
+    /// The model of their head, for icons.
+    pub portrait: String,
+    pub class: String,
+    pub people: String,
+    pub background: String,
+    /// What they are good at besides their class, from 0 to 3. Quests and characters go by these.
+    #[serde(default)]
+    pub skills: BTreeMap<String, u8>,
+    /// In loot, at the station. A hero who costs nothing is there from the start.
+    #[serde(default)]
+    pub price: u32,
     pub attributes: Attributes,
     /// Of one bolt, when the rolls are level.
     pub damage: f32,
@@ -81,9 +93,15 @@ pub struct HeroSpec {
 }
 
 impl HeroSpec {
+    pub fn skill(&self, name: &str) -> u8 {
+        self.skills.get(name).copied().unwrap_or(0)
+    }
+
     pub(crate) fn check(&self, _: &Content) -> Result<(), Fault> {
         self.attributes.check()?;
         require(self.attributes.speed > 0, "speed", "be above 0")?;
+        self.skills.values().try_for_each(|&level| require_within(level, 0..=3, "skills"))?;
+        require_within(self.price, limits::PRICE, "price")?;
         require_within(self.damage, 1.0..=*limits::DAMAGE.end(), "damage")?;
         require_within(self.reload, limits::PERIOD, "reload")?;
         require_within(self.charge, limits::PERIOD, "charge")?;

@@ -29,7 +29,7 @@ pub use room::{
     Bonus, Look, Loot, Motif, Outline, Pattern, PropRule, Role, RoomSpec, Squad, TWO_EXIT_WIDTH, TrapRule,
 };
 pub use trap::TrapSpec;
-pub use upgrade::{Perk, UpgradeSpec};
+pub use upgrade::{Perk, UpgradeKind, UpgradeSpec};
 
 /// Everything that the rules read. An item's id is the name of its file.
 #[derive(Debug)]

@@ -18,3 +18,5 @@ pub const DEGREES: RangeInclusive<f32> = 0.0..=180.0;
 pub const COUNT: RangeInclusive<u8> = 1..=32;
 /// Of one quality of a spot, in a placement.
 pub const WEIGHT: RangeInclusive<f32> = -100.0..=100.0;
+/// Of what the station sells, in loot.
+pub const PRICE: RangeInclusive<u32> = 0..=100_000;

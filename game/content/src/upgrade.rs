@@ -52,12 +52,32 @@ impl Perk {
     pub const COUNT: usize = Self::Critical as usize + 1;
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum UpgradeKind {
+    #[default]
+    Knack,
+    /// Held in the hand, in place of the class's own.
+    Weapon,
+    /// Worn on the back, one at a time.
+    Relic,
+    /// What two other upgrades grow into.
+    Evolution,
+}
+
 /// `assets/upgrades/*.toml`. Its name and description are the texts `upgrade-ID` and `upgrade-ID-about`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct UpgradeSpec {
     /// The model on its card.
     pub icon: String,
+    #[serde(default)]
+    pub kind: UpgradeKind,
+    /// In loot, at the station. One that costs nothing is dealt from the first ride.
+    #[serde(default)]
+    pub price: u32,
+    /// It is dealt only to this class.
+    pub class: Option<String>,
     pub levels: u8,
     /// What each level adds.
     pub perks: BTreeMap<Perk, f32>,

@@ -35,6 +35,7 @@ mod save;
 mod session;
 mod shell;
 mod status;
+mod wishes;
 
 pub use fake::{FakePlatform, FakeStorage};
 pub use gamepad::{Button, Gamepad};
@@ -50,3 +51,4 @@ pub use services::Response;
 pub use session::{Options, Session};
 pub use shell::{Abilities, Install, OffScreen, Prompt, Signal, Watch};
 pub use status::status;
+pub use wishes::Wishes;

@@ -28,6 +28,7 @@ pub struct Options {
     /// For every run; otherwise each has its own.
     pub seed: Option<u64>,
     pub pilot: Option<Pilot>,
+    pub wishes: crate::Wishes,
     /// Trip seconds to a second of the platform's clock. Positive and finite.
     pub speed: f64,
     /// The time between saves of a run, by the platform's clock.
@@ -38,7 +39,14 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { seed: None, pilot: None, speed: 1.0, save_every: Duration::from_secs(3), record: None }
+        Self {
+            seed: None,
+            pilot: None,
+            wishes: crate::Wishes::default(),
+            speed: 1.0,
+            save_every: Duration::from_secs(3),
+            record: None,
+        }
     }
 }
 
@@ -127,6 +135,7 @@ impl Session {
         let seed = self.options.seed.unwrap_or(start.timestamp().as_millisecond() as u64);
         let setup = self.profile().setup(seed);
         let number = self.profile.last_ride.max(self.memory.last_ride) + 1;
+        let setup = self.options.wishes.over(setup);
         let ride = Ride::new(&self.rules, number, &setup, plan, &start, self.memory());
         if !ride.is_demo() {
             self.profile_mut().last_trip = Some(ride.plan().clone());

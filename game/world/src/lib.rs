@@ -28,7 +28,7 @@ pub use outcome::{Outcome, Rank};
 pub use rules::Rules;
 pub use scene::*;
 pub use space::Space;
-pub use threat::HEAT_LEVELS;
+pub use threat::{ASSIST_LEVELS, HEAT_LEVELS};
 pub use timer::Timer;
 pub use world::{Setup, SnapshotError, World};
 

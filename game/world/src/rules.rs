@@ -15,8 +15,8 @@ pub struct Rules {
 impl Rules {
     pub fn new(content: Content) -> Result<Self, ContentError> {
         let scripts = Scripts::compile(&content)?;
-        let first_hero =
-            content.heroes.iter().next().ok_or(ContentError::new("heroes", "there is no hero"))?.0;
+        let cheapest = content.heroes.iter().min_by_key(|(_, spec)| spec.price);
+        let first_hero = cheapest.ok_or(ContentError::new("heroes", "there is no hero"))?.0;
         let bosses: Vec<_> =
             content.monsters.iter().filter(|item| item.1.boss.is_some()).map(|item| item.0).collect();
         if bosses.is_empty() {

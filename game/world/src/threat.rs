@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::director::RoomLog;
 
 /// The least and the most threat at each heat level.
-const BANDS: [(f32, f32); 3] = [(0.4, 3.0), (1.2, 3.6), (2.0, 4.2)];
+const BANDS: [(f32, f32); 6] = [(0.4, 3.0), (1.2, 3.6), (2.0, 4.2), (2.4, 4.6), (2.8, 5.0), (3.2, 5.4)];
 pub const HEAT_LEVELS: u8 = BANDS.len() as u8;
+pub const ASSIST_LEVELS: u8 = 3;
 
 /// The share of health that a second of fighting should cost: a little more than hearts give back.
 const FAIR_COST: f32 = 0.009;

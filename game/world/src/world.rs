@@ -11,21 +11,36 @@ use crate::{
 };
 
 /// What the player brings to a run.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub seed: u64,
     /// Below [`HEAT_LEVELS`](crate::HEAT_LEVELS).
     pub heat: u8,
-    /// A hero's id. Any other text gives the first hero.
+    /// A hero's id. Any other text gives the cheapest hero.
     pub hero: String,
     /// The id of the biome to start in. Any other text gives the first of the tour.
     #[serde(default)]
     pub biome: String,
+    /// A boss's id. Any other text leaves the choice to the seed.
+    #[serde(default)]
+    pub boss: String,
+    /// Below [`ASSIST_LEVELS`](crate::ASSIST_LEVELS).
+    #[serde(default)]
+    pub assist: u8,
+    /// The ids of the upgrades that have a price and have been bought.
+    #[serde(default)]
+    pub unlocked: Vec<String>,
+    /// The threat that earlier rides found right for this player, in percent.
+    #[serde(default)]
+    pub threat: Option<u16>,
+    /// The threat stays where it starts, so that two players' runs can be compared.
+    #[serde(default)]
+    pub fixed_threat: bool,
 }
 
 impl Setup {
     pub fn new(seed: u64) -> Self {
-        Self { seed, heat: 0, hero: String::new(), biome: String::new() }
+        Self { seed, ..Self::default() }
     }
 }
 

@@ -47,7 +47,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 fn play(args: Args) -> anyhow::Result<()> {
     let rules = Rc::new(Rules::built_in()?);
-    let (options, recording) = args.run.options(args.run.bot)?;
+    let (options, recording) = args.run.options(&rules.content, args.run.bot)?;
     // A bot must not bank the player's run, or set their records.
     let folder = args.run.data_dir.or_else(|| default_folder().filter(|_| args.run.bot.is_none()));
     let mut desktop = Desktop::new(folder);

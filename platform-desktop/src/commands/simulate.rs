@@ -37,7 +37,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 /// Plays the trip that the options name, or else `otherwise`.
 pub fn simulate(trip: &TripArgs, otherwise: Option<Plan>, run: &RunArgs, json: bool) -> anyhow::Result<()> {
     let rules = Rc::new(Rules::built_in()?);
-    let (options, recording) = run.options(run.bot.or(Some(Skill::Casual)))?;
+    let (options, recording) = run.options(&rules.content, run.bot.or(Some(Skill::Casual)))?;
     let mut desktop = Desktop::new(run.data_dir.clone());
     let mut session =
         Session::open(Rc::clone(&rules), Options { save_every: SAVE_EVERY, ..options }, &mut desktop);

@@ -7,7 +7,7 @@ use crate::run::{Run, asset, rules_with};
 /// Between them they hold every field of their kinds, and every effect.
 const FILES: [&str; 7] = [
     "buffs/chilli.toml",
-    "heroes/commuter.toml",
+    "heroes/pip.toml",
     "monsters/busker.toml",
     "monsters/conductor.toml",
     "monsters/slimelet.toml",

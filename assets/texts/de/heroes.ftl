@@ -1,0 +1,57 @@
+### Heroes, heat and assist
+
+hero-pip = Pip
+hero-pip-about = Elf Jahre derselbe Zug, derselbe Platz. Heute mit Schwert.
+hero-odda = Odda
+hero-odda-about = Sie hat jedem die Koffer getragen. Jetzt reicht es ihr.
+hero-tock = Tock
+hero-tock-about = Im Zug vergessen, nie abgeholt. Baut sich Gesellschaft.
+hero-fenn = Fenn
+hero-fenn-about = Hat nie zu spät geliefert und nie ein Ticket gekauft.
+
+class-commuter = Pendler
+class-commuter-about = Schießt im Laufen. Stillstand lädt einen schweren Schuss.
+class-porter = Trägerin
+class-porter-about = Kämpft nah. Steht in Deckung, stampft und rempelt.
+class-mechanic = Mechaniker
+class-mechanic-about = Baut im Stehen Türme. Jeder Sprung legt eine Mine.
+class-courier = Kurier
+class-courier-about = Laufen füllt die Tasche, Anhalten verschickt alles.
+
+people-human = Mensch
+people-human-about = Lernt schnell: beginnt mit einer Wahl.
+people-troll = Troll
+people-troll-about = Heilt in jedem neuen Raum ein wenig.
+people-clockwork = Uhrwerk
+people-clockwork-about = Betritt jeden Raum voll aufgezogen.
+people-fox = Fuchs
+people-fox-about = Ausweichen gibt den Sprint zurück.
+
+background-clerk = Bürokraft
+background-clerk-about = Beginnt mit Erspartem.
+background-docker = Hafenarbeiterin
+background-docker-about = Beginnt mit einem Pausenbrot.
+background-foundling = Fundstück
+background-foundling-about = Beginnt mit etwas aus dem Fundbüro.
+background-fare_dodger = Ohne Ticket
+background-fare_dodger-about = Beginnt mit einer Serie.
+
+heat-0 = Nebenzeit
+heat-0-about = Das Verlies passt sich dir an.
+heat-1 = Gedränge
+heat-1-about = Monster warten nicht mehr, bis sie dran sind.
+heat-2 = Herrenloses Gepäck
+heat-2-about = Und Besiegte werfen eine letzte Bombe.
+heat-3 = Bistro geschlossen
+heat-3-about = Und jede Heilung wirkt nur halb.
+heat-4 = Signalstörung
+heat-4-about = Und dein Sprint lädt langsam, bis du etwas besiegst.
+heat-5 = Letzter Zug
+heat-5-about = Und ein Sturz verliert das Duell.
+
+assist-0 = Aus
+assist-0-about = Das Spiel, wie es ist.
+assist-1 = Etwas
+assist-1-about = Treffer schaden weniger, Ausweichen ist leichter.
+assist-2 = Viel
+assist-2-about = Treffer schaden kaum, Kämpfe laufen langsamer.
