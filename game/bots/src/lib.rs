@@ -4,6 +4,7 @@
 //! forecast, the dice or the director's plan.
 
 mod eyes;
+mod forage;
 mod legs;
 mod plans;
 mod skill;

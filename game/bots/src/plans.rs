@@ -29,6 +29,7 @@ pub(crate) struct Plans {
     /// Where it stood when that mood began, and another way to try if it has got nowhere since.
     stood_at: Vec2,
     detour: Option<Vec2>,
+    forage: crate::forage::Forage,
 }
 
 impl Plans {
@@ -49,6 +50,9 @@ impl Plans {
             self.detour = (is_stuck && self.detour.is_none()).then(|| dice.direction());
             self.stood_at = hero.body.at;
             self.circling = if dice.chance(traits.resting) { 0.0 } else { dice.between(-1.0, 1.0).signum() };
+        }
+        if let Some(goal) = self.forage.goal(scene, space) {
+            return self.detour.unwrap_or_else(|| space.way(Layer::Ground, &hero.body, goal));
         }
         let is_fighting = room.state == RoomState::Fighting;
         if is_fighting {

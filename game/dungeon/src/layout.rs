@@ -6,7 +6,7 @@ use content::{Attributes, Mount, PropSpec};
 use glam::{IVec2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::Shape;
+use crate::{Painted, Shape, Zone};
 
 /// The width of the opening of every door.
 pub const DOORWAY: f32 = 2.0;
@@ -32,6 +32,9 @@ pub struct Layout {
     pub props: Vec<Prop>,
     pub traps: Vec<Trap>,
     pub spawns: Vec<Spawn>,
+    /// Only in a room that a person has made.
+    #[serde(default)]
+    pub painted: Option<Painted>,
 }
 
 /// A block of solid tiles.
@@ -74,6 +77,9 @@ pub struct Spawn {
 
 impl Layout {
     pub fn is_floor(&self, tile: IVec2) -> bool {
+        if let Some(painted) = &self.painted {
+            return painted.zone(tile) != Zone::Wall;
+        }
         let whole = Cut { corner: IVec2::ZERO, size: self.size };
         whole.contains(tile) && !self.cuts.iter().any(|cut| cut.contains(tile))
     }

@@ -36,11 +36,16 @@ pub struct Routes {
 
 impl Routes {
     pub fn to(terrain: &Terrain, layer: Layer, goal: Vec2) -> Self {
+        Self::within(terrain, layer, goal, f32::INFINITY)
+    }
+
+    /// Only from up to so many tiles away, so that the search takes no longer in a large level.
+    pub fn within(terrain: &Terrain, layer: Layer, goal: Vec2, tiles: f32) -> Self {
         let open = terrain.open(layer);
         let mut costs = open.map(|open| if *open { u16::MAX } else { CLOSED });
         let end = open.nearest(goal, |cell| open[cell]);
         if let Some(end) = end {
-            spread(&mut costs, end);
+            spread(&mut costs, end, (tiles / TILES_PER_COST) as u16);
         }
         Self { goal, end: end.map_or(goal, |cell| open.point(cell)), costs }
     }
@@ -50,6 +55,12 @@ impl Routes {
         let ahead = self.join(from).map(|cell| (0..LOOK_AHEAD).fold(cell, |cell, _| self.downhill(cell)));
         let aim = ahead.filter(|cell| self.costs[*cell] != ARRIVED).map(|cell| self.costs.point(cell));
         (aim.unwrap_or(self.goal) - from).normalize_or_zero()
+    }
+
+    /// Whether a body can get from beside this point to the goal.
+    pub fn reaches(&self, from: Vec2) -> bool {
+        let beside = self.costs.around(self.costs.cell(from), 2);
+        beside.cells().any(|cell| (ARRIVED..u16::MAX).contains(&self.costs[cell]))
     }
 
     /// In tiles, on foot.
@@ -75,14 +86,14 @@ impl Routes {
         let steps = STEPS.iter().map(|(step, cost)| (cell + *step, cost)).filter(|(next, _)| nearer(*next));
         // Of equally short ways, the one that points most nearly at the goal.
         let rank = |next: IVec2, cost: u16| {
-            (self.costs[next] + cost, self.costs.point(next).distance(self.goal).to_bits())
+            (self.costs[next].saturating_add(cost), self.costs.point(next).distance(self.goal).to_bits())
         };
         steps.min_by_key(|(next, cost)| rank(*next, **cost)).map_or(cell, |(next, _)| next)
     }
 }
 
 /// The rim of the grid is always closed, so the neighbours of an open point are all in it.
-fn spread(costs: &mut Grid<u16>, from: IVec2) {
+fn spread(costs: &mut Grid<u16>, from: IVec2, limit: u16) {
     let steps = STEPS.map(|(step, cost)| (costs.offset(step), cost));
     let mut queue = Vec::with_capacity(costs.values.len());
     queue.push(costs.offset(from) as usize);
@@ -93,7 +104,7 @@ fn spread(costs: &mut Grid<u16>, from: IVec2) {
         let here = costs.values[index];
         for (offset, cost) in steps {
             let (next, total) = (index.wrapping_add_signed(offset), here.saturating_add(cost));
-            if total < costs.values[next] {
+            if total < costs.values[next] && total < limit {
                 costs.values[next] = total;
                 queue.push(next);
             }

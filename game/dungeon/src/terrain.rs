@@ -11,6 +11,8 @@ use crate::{Layout, Shape};
 pub const BODY: f32 = 0.55;
 /// With this clearance at two neighbouring route points, a body fits all the way between them.
 const ROUTE_CLEARANCE: f32 = 0.6;
+/// How far bodies may press into things in a painted room, so that a gap of one tile is a way.
+const GIVE: f32 = 0.11;
 /// A body this little into an obstacle only touches it.
 const SKIN: f32 = 0.005;
 /// Short enough that nothing passes through the thinnest prop.
@@ -35,6 +37,7 @@ pub enum Layer {
 pub struct Terrain {
     spaces: [Space; 3],
     start: Vec2,
+    give: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -57,19 +60,20 @@ impl Terrain {
         }
         // Each layer holds the obstacles of the one before.
         let mut obstacles: Vec<Shape> = Vec::new();
-        let mut open = Grid::inside(layout.size, ROUTE_CLEARANCE);
+        let give = if layout.painted.is_some() { GIVE } else { 0.0 };
+        let mut open = Grid::inside(layout.size, ROUTE_CLEARANCE - give);
         let cuts = layout.cuts.iter().map(|cut| cut.shape()).collect();
         let [walls, air, ground] = [cuts, tall, low].map(|more: Vec<Shape>| {
-            more.iter().for_each(|shape| open.close(shape.grown(ROUTE_CLEARANCE)));
+            more.iter().for_each(|shape| open.close(shape.grown(ROUTE_CLEARANCE - give)));
             obstacles.extend(more);
             Space { field: Field::new(layout.size, &obstacles), open: open.joined_to(layout.start()) }
         });
-        Self { spaces: [ground, air, walls], start: layout.start() }
+        Self { spaces: [ground, air, walls], start: layout.start(), give }
     }
 
     /// The distance to the nearest obstacle; below 0 inside one.
     pub fn clearance(&self, layer: Layer, point: Vec2) -> f32 {
-        self.spaces[layer as usize].field.distance(point)
+        self.spaces[layer as usize].field.distance(point) + self.give
     }
 
     /// Where a body ends up that tries this step. It glides along what is in its way.
@@ -86,7 +90,7 @@ impl Terrain {
         let field = &self.spaces[layer as usize].field;
         let mut at = from + step;
         for _ in 0..PUSHES {
-            let overlap = radius - field.distance(at);
+            let overlap = radius - self.give - field.distance(at);
             if overlap <= SKIN / 2.0 {
                 return at;
             }

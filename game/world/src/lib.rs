@@ -25,6 +25,7 @@ pub use geometry::{Shape, distance_to_segment, heading, towards};
 pub use header::Header;
 pub use input::{Action, Approach, Controls, Input, Stick, TripStatus};
 pub use outcome::{Outcome, Rank};
+pub use play::OwnRoom;
 pub use rules::Rules;
 pub use scene::*;
 pub use space::Space;

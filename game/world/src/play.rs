@@ -1,13 +1,16 @@
 //! One tick of the rules. Each module adds the part that it is named for to [`Play`].
 
 mod attacks;
+mod course;
 mod finale;
 mod harm;
 mod hero;
 mod hits;
 mod last_blow;
+mod level;
 mod loot;
 mod monsters;
+mod own_rooms;
 mod rooms;
 mod shots;
 mod stand_off;
@@ -18,6 +21,7 @@ mod weapon;
 
 use content::Content;
 use glam::Vec2;
+pub use own_rooms::OwnRoom;
 use serde::{Deserialize, Serialize};
 pub(crate) use weapon::power;
 
@@ -52,6 +56,8 @@ pub(crate) struct Backstage {
     /// Of the current room.
     log: RoomLog,
     prize_given: bool,
+    /// The last depth at which each of the player's own rooms was booked, by its index in the setup.
+    visits: Vec<(u8, u32)>,
     /// What the director last planned for; `None` before the first tick.
     planned_for: Option<TripStatus>,
     /// The trip's clock on arrival, and the ticks since.
@@ -72,6 +78,7 @@ impl Backstage {
             footing: Footing::default(),
             log: RoomLog::default(),
             prize_given: false,
+            visits: Vec::new(),
             planned_for: None,
             arrival: None,
         }
@@ -147,6 +154,10 @@ impl Play<'_> {
         self.spring_traps();
         self.bury_the_dead();
         self.move_pickups();
+        self.keep_course();
+        if self.scene.room.course.contest.is_some() {
+            return self.advance_level();
+        }
         self.advance_finale(push);
         self.advance_room();
     }

@@ -1,6 +1,7 @@
 //! Everything that is on screen. Pictures and bots read it; only the rules change it.
 
 mod actors;
+mod course;
 mod finale;
 mod hazards;
 mod hero;
@@ -8,6 +9,7 @@ mod progress;
 mod room;
 
 pub use actors::{Activity, ActorId, Body, Gait, Monster, Standing};
+pub use course::{Contest, Course, Gate, Sleeper, Verdict};
 pub use finale::{Act, Finale, Guard, LAST_SEGMENT, Round};
 pub use hazards::{AttackRef, Blow, Shot, ShotKind, Telegraph, Warning};
 pub use hero::{Build, Hero, Modifier, ModifierSource, Stance};

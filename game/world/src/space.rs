@@ -24,11 +24,21 @@ pub struct Space {
     pub terrain: Terrain,
     /// The last flow field asked for on each layer, with the tile that it leads to.
     routes: Vec<(Layer, IVec2, Routes)>,
+    /// How many tiles from its goal a route is looked for.
+    horizon: f32,
 }
 
 impl Space {
     pub fn new(content: &Content, room: &Room) -> Self {
-        Self { terrain: Terrain::new(content, &room.layout, &room.smashed), routes: Vec::new() }
+        Self {
+            terrain: Terrain::new(content, &room.layout, &room.smashed),
+            routes: Vec::new(),
+            horizon: f32::INFINITY,
+        }
+    }
+
+    pub(crate) fn within(self, horizon: f32) -> Self {
+        Self { horizon, ..self }
     }
 
     /// Whether a shot could fly between the two.
@@ -84,7 +94,11 @@ impl Space {
         let known = self.routes.iter().position(|known| (known.0, known.1) == (layer, tile));
         let index = known.unwrap_or_else(|| {
             self.routes.retain(|known| known.0 != layer);
-            self.routes.push((layer, tile, Routes::to(&self.terrain, layer, tile.as_vec2() + 0.5)));
+            self.routes.push((
+                layer,
+                tile,
+                Routes::within(&self.terrain, layer, tile.as_vec2() + 0.5, self.horizon),
+            ));
             self.routes.len() - 1
         });
         &self.routes[index].2

@@ -11,13 +11,16 @@ use crate::{
 };
 
 /// What the player brings to a run.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub seed: u64,
     /// Below [`HEAT_LEVELS`](crate::HEAT_LEVELS).
     pub heat: u8,
     /// A hero's id. Any other text gives the cheapest hero.
     pub hero: String,
+    /// The rooms that the player has painted and marked for rides.
+    #[serde(default)]
+    pub rooms: Vec<crate::OwnRoom>,
     /// The id of the biome to start in. Any other text gives the first of the tour.
     #[serde(default)]
     pub biome: String,
@@ -46,7 +49,7 @@ impl Setup {
 
 pub struct World<D = Elastic> {
     pub(crate) state: State<D>,
-    space: Space,
+    pub(crate) space: Space,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! From an order to a room: outline, doors, traps, props, loot and monsters, in that order.
 
+mod around;
 mod companions;
 mod furnisher;
 mod loot;
@@ -12,8 +13,10 @@ use glam::{IVec2, Vec2, vec2};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
+pub use self::around::furnish_around;
 use self::furnisher::Furnisher;
 pub use self::monsters::GRACE;
+pub use self::outline::bare;
 use crate::dice::Dice;
 use crate::placer::{Band, Site};
 use crate::{Layout, Order, Shape};
@@ -96,7 +99,7 @@ fn reserve_aisle(site: &mut Site, room: &RoomSpec) {
 /// the type's rules want more wall than the hall has.
 pub fn furnish_hall(content: &Content, kind: Id<RoomSpec>, props: u16, seed: u64) -> Layout {
     let side = (f32::from(props) * TILES_PER_PROP).sqrt().ceil() as i32;
-    let layout = outline::bare(content.rooms.name(kind), seed, IVec2::splat(side.max(1)));
+    let layout = bare(content.rooms.name(kind), seed, IVec2::splat(side.max(1)));
     let (mut site, mut rng) = (Site::new(layout), Pcg32::seed_from_u64(seed));
     let mut furnisher = Furnisher { content, site: &mut site, rng: &mut rng, regret: f32::INFINITY };
     let room = &content.rooms[kind];

@@ -33,7 +33,7 @@ pub(super) fn draw(content: &Content, order: &Order, rng: &mut impl Rng) -> Layo
 }
 
 /// An empty rectangle with an entrance.
-pub(super) fn bare(kind: &str, seed: u64, size: IVec2) -> Layout {
+pub fn bare(kind: &str, seed: u64, size: IVec2) -> Layout {
     Layout {
         kind: kind.to_owned(),
         seed,
@@ -46,6 +46,7 @@ pub(super) fn bare(kind: &str, seed: u64, size: IVec2) -> Layout {
         props: Vec::new(),
         traps: Vec::new(),
         spawns: Vec::new(),
+        painted: None,
     }
 }
 

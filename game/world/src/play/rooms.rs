@@ -100,8 +100,8 @@ impl Play<'_> {
         if self.scene.room.doors.iter().all(|door| door.way.is_none()) {
             let bookings =
                 self.director.book(Situation { content: self.content, scene: self.scene, trip: self.trip });
-            for (door, booking) in self.scene.room.doors.iter_mut().zip(bookings) {
-                door.way = Some(Way::build(self.content, booking));
+            for (door, booking) in (0..self.scene.room.doors.len()).zip(bookings) {
+                self.scene.room.doors[door].way = Some(self.way_to(booking));
             }
         }
         self.scene.room.state = RoomState::Open;

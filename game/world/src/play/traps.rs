@@ -1,7 +1,7 @@
 //! Traps catching, or failing to catch, whoever stands on them.
 
-use content::{Attribute, TrapSpec};
-use dungeon::Layer;
+use content::Attribute;
+use dungeon::{Bite, Layer};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ pub(super) struct Footing {
 }
 
 /// Agility plus a roll against the trap's threshold.
-fn slips_through(dice: &mut Dice, agility: i32, trap: &TrapSpec) -> bool {
+fn slips_through(dice: &mut Dice, agility: i32, trap: &Bite) -> bool {
     agility + dice.roll() >= trap.threshold
 }
 
@@ -48,10 +48,11 @@ impl Play<'_> {
 
     fn try_for_hero(&mut self) {
         let under = self.trap_at(self.scene.hero.body.at);
+        let under = under.map(|(trap, is_striking)| (trap, self.bite_of(&trap), is_striking));
         let (hero, footing) = (&self.scene.hero, &mut self.backstage.footing);
         footing.tried.advance(self.dt);
         let was_on_trap = std::mem::replace(&mut footing.on_trap, under.is_some());
-        let Some((trap, is_striking)) = under else {
+        let Some((trap, ref spec, is_striking)) = under else {
             if was_on_trap && !std::mem::take(&mut footing.caught) && footing.feats < FEATS_A_ROOM {
                 footing.feats += 1;
                 self.feat(Feat::Trap);
@@ -63,7 +64,6 @@ impl Play<'_> {
             return;
         }
         footing.tried = Timer::new(SECONDS_BETWEEN_TRIES);
-        let spec = &self.content.traps[trap.kind];
         if slips_through(&mut self.backstage.dice, hero.attributes.agility, spec) {
             return;
         }
@@ -91,7 +91,7 @@ impl Play<'_> {
             return;
         }
         let Some((trap, true)) = self.trap_at(monster.body.at) else { return };
-        let (monster, spec) = (&mut self.scene.monsters[index], &self.content.traps[trap.kind]);
+        let (spec, monster) = (&self.bite_of(&trap), &mut self.scene.monsters[index]);
         monster.touched = Timer::new(SECONDS_BETWEEN_TRIES);
         if slips_through(&mut self.backstage.dice, monster.attributes.agility, spec) {
             return;

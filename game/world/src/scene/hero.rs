@@ -31,6 +31,8 @@ pub struct Hero {
     /// Runs while an attack would count as dashed through.
     pub(crate) dodging: Timer,
     pub(crate) dashed_from: Vec2,
+    /// What a level gives the hero, in place of their kind's attributes.
+    pub(crate) born: Option<Attributes>,
 }
 
 impl Hero {
@@ -57,6 +59,7 @@ impl Hero {
             reload: Timer::default(),
             dodging: Timer::default(),
             dashed_from: at,
+            born: None,
         }
     }
 
@@ -85,7 +88,7 @@ impl Hero {
     /// Works the attributes out anew, after the build or the modifiers have changed.
     pub(crate) fn refresh(&mut self, content: &Content) {
         const SLOWEST: i32 = 15;
-        let mut attributes = content.heroes[self.kind].attributes;
+        let mut attributes = self.born.unwrap_or(content.heroes[self.kind].attributes);
         for (attribute, perk) in [
             (Attribute::Speed, Perk::Speed),
             (Attribute::Health, Perk::Health),

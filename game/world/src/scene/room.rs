@@ -27,6 +27,7 @@ pub struct Room {
     pub traps: Vec<Trap>,
     /// The containers that are smashed or open, as indices of the layout's props.
     pub smashed: Vec<u16>,
+    pub course: crate::Course,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,6 +99,7 @@ impl Room {
             doors: layout.exits.iter().map(|&at| Door { at, way: None }).collect(),
             traps: layout.traps.iter().filter_map(set).collect(),
             smashed: Vec::new(),
+            course: crate::Course::of(&layout),
             layout,
         }
     }
