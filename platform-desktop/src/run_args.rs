@@ -13,6 +13,8 @@ use content::{Catalog, Content};
 use ride::{Options, Pilot, Replay, Wishes};
 use world::HEAT_LEVELS;
 
+use crate::pack_args::PackArgs;
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Run")]
 pub struct RunArgs {
@@ -46,6 +48,8 @@ pub struct RunArgs {
     /// Write the run to this file, for `laststop replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    pub packs: PackArgs,
 }
 
 /// Writes each run's replay as the run ends, and keeps a failure until the game is over.

@@ -119,21 +119,3 @@ fn a_recorded_run_replays_to_the_same_end() {
     assert_eq!(replayed.end()["state_hash"], run.end()["state_hash"]);
     assert_eq!(replayed.times("kill").len(), run.times("kill").len());
 }
-
-#[test]
-fn check_passes_the_built_in_content_and_names_a_fault_in_a_pack() {
-    assert!(succeeds(&mut laststop("check")).0.starts_with("No faults"));
-    for (path, text, fault) in [
-        ("monsters/bat.toml", "\n\nspeed = ", "monsters/bat.toml:3"),
-        ("scripts/hopper.rhai", "fn decide(view) {\n  let = ;\n}", "scripts/hopper.rhai:2"),
-        ("models/extra.txt", "no such line", "models/extra.txt:1"),
-        ("texts/en/start.ftl", "play = {", "texts/en/start.ftl"),
-        ("sounds/coin.toml", "volume = 3", "sounds/coin.toml:1: a volume must be"),
-    ] {
-        let pack = tempdir().unwrap();
-        let file = pack.path().join(path);
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(file, text).unwrap();
-        is_refused(laststop("check").arg(pack.path()), fault);
-    }
-}

@@ -4,6 +4,7 @@ mod command;
 mod files;
 mod fixtures;
 mod generate;
+mod packs;
 mod phone;
 mod replays;
 mod riding;

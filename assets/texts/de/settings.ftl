@@ -4,7 +4,6 @@ settings-title = Einstellungen
 settings-play = Spiel
 settings-comfort = Komfort
 settings-device = Gerät
-settings-next-ride = Eine Änderung gilt ab der nächsten Fahrt.
 settings-translations = Die deutschen und spanischen Texte hat ein Sprachmodell geschrieben.
 settings-credits = Schrift: Noto Sans, unter der SIL Open Font License.
 setting-off = Aus

@@ -4,7 +4,6 @@ settings-title = Settings
 settings-play = Play
 settings-comfort = Comfort
 settings-device = Device
-settings-next-ride = A change here counts from the next ride.
 settings-translations = The German and Spanish texts were written by a language model.
 settings-credits = Letters: Noto Sans, under the SIL Open Font License.
 setting-off = Off

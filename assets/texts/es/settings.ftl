@@ -4,7 +4,6 @@ settings-title = Ajustes
 settings-play = Juego
 settings-comfort = Comodidad
 settings-device = Dispositivo
-settings-next-ride = Un cambio cuenta desde el próximo viaje.
 settings-translations = Los textos en español y alemán los escribió un modelo de lenguaje.
 settings-credits = Letra: Noto Sans, con la SIL Open Font License.
 setting-off = No

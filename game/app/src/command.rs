@@ -72,6 +72,10 @@ pub enum Command {
     ResetKeys,
     /// Asks for a file, of any kind that the game reads.
     Import,
+    RemovePack(usize),
+    ExportProfile,
+    /// In place of this device's progress.
+    TakeProfile,
 
     Correct(Correction),
     /// Declines to give a rough length.
@@ -102,6 +106,9 @@ pub enum Sheet {
     Servers,
     Settings,
     Keys,
+    Packs,
+    Transfer,
+    TakeProfile,
     Pause,
     Trip,
     Location,

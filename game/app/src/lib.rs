@@ -17,7 +17,7 @@ mod texts;
 mod ui;
 mod window;
 
-pub use app::{App, Pace, Page};
+pub use app::{App, Pace, Page, check};
 pub use command::{Command, Consent, Entry, Erasure, Question, Service, Setting, SettingsTab, Sheet};
 pub use input::{Control, Input, Phase, Pointer};
 pub use macroquad::input::KeyCode;
@@ -25,5 +25,4 @@ pub use macroquad::math::Vec2;
 pub use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 pub use macroquad::texture::Image;
 use texts::Texts;
-pub use texts::check as check_texts;
 pub use window::{Inspect, Launch, Shots, Window, conf, run};

@@ -4,6 +4,7 @@ mod paced;
 mod photographer;
 mod still;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use canvas::Mark;
@@ -14,6 +15,7 @@ use macroquad::miniquad::{
     window,
 };
 use ride::Platform;
+use world::Rules;
 
 pub use paced::{Inspect, Launch, run};
 pub use photographer::Shots;
@@ -46,6 +48,8 @@ pub struct Window {
     gl: Box<dyn RenderingBackend>,
     stage: stage::Renderer,
     flat: canvas::Renderer,
+    /// Those whose models the GPU has.
+    drawn_rules: Rc<Rules>,
     /// Since the last update, in the order in which they came.
     inputs: Vec<Input>,
     pace: Pace,
@@ -60,6 +64,7 @@ impl Window {
         let stage = stage::Renderer::new(&mut *gl)?;
         let flat = canvas::Renderer::new(&mut *gl, stage.icons())?;
         Ok(Self {
+            drawn_rules: Rc::clone(app.session().rules()),
             app,
             platform,
             gl,
@@ -116,6 +121,10 @@ impl EventHandler for Window {
 
     fn draw(&mut self) {
         let (gl, (canvas, backdrop)) = (&mut *self.gl, self.app.canvas());
+        if !Rc::ptr_eq(&self.drawn_rules, self.app.session().rules()) {
+            self.drawn_rules = Rc::clone(self.app.session().rules());
+            self.stage.forget_models(gl);
+        }
         self.stage.upload(gl, self.app.stage());
         self.flat.upload(gl, canvas);
         let color = Some(canvas::VOID.channels().into());

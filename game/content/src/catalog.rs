@@ -7,8 +7,8 @@ use std::ops::Index;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::error::Fault;
-use crate::{Content, ContentError, Pack};
+use crate::error::{Fault, from_toml};
+use crate::{Content, ContentError, Pack, did_you_mean};
 
 /// A place in a [`Catalog`]. It holds only for the same content: stored data uses names.
 #[derive(Serialize, Deserialize)]
@@ -64,12 +64,7 @@ impl<T: DeserializeOwned> Catalog<T> {
     pub fn load(pack: &Pack, folder: &'static str) -> Result<Self, ContentError> {
         let mut items = Vec::new();
         for (path, name) in pack.list(folder, "toml") {
-            let text = pack.text(path)?;
-            let item = toml::from_str(text).map_err(|error| {
-                let line = error.span().map(|span| text[..span.start].matches('\n').count() + 1);
-                ContentError::new(path, error.message()).on_line(line)
-            })?;
-            items.push((name.to_owned(), item));
+            items.push((name.to_owned(), from_toml(path, pack.text(path)?)?));
         }
         items.sort_by(|a, b| a.0.cmp(&b.0));
         Ok(Self { folder, items })
@@ -111,10 +106,13 @@ impl<T> Catalog<T> {
 
     /// Follows a reference from another item.
     pub(crate) fn find(&self, name: &str) -> Result<&T, Fault> {
-        self.get(name).ok_or_else(|| Fault {
-            near: format!("\"{name}\""),
-            cause: format!("there is no `{name}` in {}/", self.folder),
-        })
+        self.get(name).ok_or_else(|| Fault { near: format!("\"{name}\""), cause: self.lacks(name) })
+    }
+
+    /// Says that there is no such item, and which one may be meant.
+    pub fn lacks(&self, name: &str) -> String {
+        let names = self.items.iter().map(|item| item.0.as_str());
+        format!("there is no `{name}` in {}/{}", self.folder, did_you_mean(name, names))
     }
 
     pub(crate) fn check(
@@ -125,8 +123,11 @@ impl<T> Catalog<T> {
         for (name, item) in &self.items {
             if let Err(fault) = check(item, content) {
                 let path = format!("{}/{name}.toml", self.folder);
-                let line = content.pack.text(&path)?.lines().position(|line| line.contains(&fault.near));
-                return Err(ContentError::new(&path, fault.cause).on_line(line.map(|index| index + 1)));
+                let (source, error) = (content.pack.text(&path)?, ContentError::new(&path, fault.cause));
+                // The value may be spelt another way, which leaves its field to go by.
+                let field = fault.near.split(' ').next().unwrap_or_default().trim_matches('"');
+                let exact = error.near(source, &fault.near);
+                return Err(if exact.line.is_some() { exact } else { exact.near(source, field) });
             }
         }
         Ok(())

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use serde::de::DeserializeOwned;
+
 /// A fault in a content file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}{}: {cause}", line.map(|line| format!(":{line}")).unwrap_or_default())]
@@ -42,7 +44,35 @@ impl ContentError {
     }
 }
 
-/// What a spec's check found: the cause, and a word on the line at fault.
+/// The end of a sentence about an unknown name, which is empty unless a known one is close to it.
+pub fn did_you_mean<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    const LONGEST_TYPO: usize = 64;
+    let name: String = name.to_lowercase().chars().take(LONGEST_TYPO).collect();
+    let distances = known.into_iter().map(|other| (strsim::osa_distance(&name, other), other));
+    let nearest = distances.min().filter(|(distance, _)| *distance <= name.len().div_ceil(3));
+    nearest.map(|(_, other)| format!("; did you mean `{other}`?")).unwrap_or_default()
+}
+
+/// Reads a TOML file of content.
+pub(crate) fn from_toml<T: DeserializeOwned>(path: &str, source: &str) -> Result<T, ContentError> {
+    toml::from_str(source).map_err(|error| {
+        let (message, start) = (error.message(), error.span().map_or(0, |span| span.start));
+        // Serde says "unknown field `a`, expected one of `b`, `c`".
+        let mut names = message.split('`').skip(1).step_by(2);
+        let Some(unknown) = names.next().filter(|_| message.starts_with("unknown")) else {
+            return ContentError::new(path, message).at(source, start);
+        };
+        let cause = match did_you_mean(unknown, names) {
+            hint if hint.is_empty() => message.into(),
+            hint => format!("{}{hint}", message.split(", expected").next().unwrap_or(message)),
+        };
+        // For some tables the span is the whole of them.
+        let within = source.get(start..).and_then(|rest| rest.find(unknown)).unwrap_or(0);
+        ContentError::new(path, cause).at(source, start + within)
+    })
+}
+
+/// What a spec's check found: the cause, and words on the line at fault.
 pub(crate) struct Fault {
     pub near: String,
     pub cause: String,
@@ -62,5 +92,6 @@ pub(crate) fn require_within<T: PartialOrd + Display>(
     if limits.contains(&value) {
         return Ok(());
     }
-    require(false, field, &format!("be from {} to {}", limits.start(), limits.end()))
+    let cause = format!("`{field}` must be from {} to {}", limits.start(), limits.end());
+    Err(Fault { near: format!("{field} = {value}"), cause })
 }

@@ -3,6 +3,7 @@
 //! A [`Pack`] is a map of paths to bytes. [`Content::load`] reads it, checks every reference, and
 //! names the file, line and cause of the first fault.
 
+mod add_on;
 mod biome;
 mod built_in;
 mod catalog;
@@ -17,9 +18,10 @@ mod room;
 mod trap;
 mod upgrade;
 
+pub use add_on::AddOn;
 pub use biome::{Air, BiomeSpec, Bond, Daylight, HazardEffect, HazardSpec, Masonry, Outside};
 pub use catalog::{Catalog, Id};
-pub use error::ContentError;
+pub use error::{ContentError, did_you_mean};
 pub use hero::{Attribute, Attributes, BuffSpec, HeroSpec};
 pub use monster::{Aim, AttackSpec, BossSpec, Effect, MonsterSpec, Stall};
 pub use pack::Pack;

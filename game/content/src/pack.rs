@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::{ContentError, built_in};
+use crate::{ContentError, built_in, did_you_mean};
 
 /// Files by path, with `/` between folders.
 #[derive(Clone, Debug, Default)]
@@ -26,8 +26,14 @@ impl Pack {
     }
 
     pub fn text(&self, path: &str) -> Result<&str, ContentError> {
-        let bytes = self.files.get(path).ok_or_else(|| ContentError::new(path, "there is no such file"))?;
+        let bytes = self.files.get(path).ok_or_else(|| {
+            ContentError::new(path, format!("there is no such file{}", did_you_mean(path, self.paths())))
+        })?;
         str::from_utf8(bytes).map_err(|_| ContentError::new(path, "the file is not UTF-8 text"))
+    }
+
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
     }
 
     /// The path and stem of each `folder/stem.extension`, in path order.

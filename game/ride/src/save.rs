@@ -17,6 +17,7 @@ use crate::{File, Storage};
 pub enum Document {
     Profile,
     Memory,
+    Packs,
     Run,
 }
 
@@ -25,6 +26,7 @@ impl Document {
         match self {
             Self::Profile => "profile.json",
             Self::Memory => "memory.json",
+            Self::Packs => "packs.json",
             Self::Run => "run.json",
         }
     }
@@ -56,6 +58,8 @@ pub enum Notice {
     SaveFailed(String),
     #[error("the game has been updated, so the room starts again")]
     RoomRestarted,
+    #[error("a pack is set aside: {0}")]
+    PackSetAside(String),
 }
 
 impl Notice {

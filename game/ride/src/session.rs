@@ -3,7 +3,9 @@
 mod banking;
 mod fetching;
 mod locating;
+mod repacking;
 mod saving;
+mod transfer;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -14,7 +16,7 @@ use world::{Action, Rules, Stick};
 use self::fetching::Requests;
 use self::locating::Locating;
 use crate::save::{Document, Ledger, Notice, Store};
-use crate::{Lookout, Pilot, Platform, Profile, Replay, Ride, Tick};
+use crate::{Lookout, Packs, Pilot, Platform, Profile, Replay, Ride, Tick};
 
 /// The most real time that one frame plays. Beyond it a person could not react to what they missed.
 const CATCH_UP: Duration = Duration::from_millis(300);
@@ -33,6 +35,8 @@ pub struct Options {
     pub speed: f64,
     /// The time between saves of a run, by the platform's clock.
     pub save_every: Duration,
+    /// Those that the rules were loaded with.
+    pub packs: Vec<content::AddOn>,
     /// Is given the run so far when it ends, and when the session closes.
     pub record: Option<Box<dyn FnMut(Replay)>>,
 }
@@ -45,6 +49,7 @@ impl Default for Options {
             wishes: crate::Wishes::default(),
             speed: 1.0,
             save_every: Duration::from_secs(3),
+            packs: Vec::new(),
             record: None,
         }
     }
@@ -60,6 +65,7 @@ pub struct Session {
     options: Options,
     profile: Ledger<Profile>,
     memory: Ledger<Memory>,
+    packs: Packs,
     /// On screen, held, or dismissed and still followed.
     ride: Option<Ride>,
     store: Store,

@@ -1,5 +1,6 @@
 //! What the game and the shell around it say to each other, beyond time, fixes and saves.
 
+use content::{AddOn, ContentError};
 use serde::{Deserialize, Serialize};
 use services::Reply;
 
@@ -63,6 +64,8 @@ pub enum Signal {
     Picked(Result<File, String>),
     /// Where an exported file went, or why it did not. A shell that shows that itself says nothing.
     Exported(Result<String, String>),
+    /// The packs of the command line have been edited, and are now these.
+    PacksEdited(Result<Vec<AddOn>, ContentError>),
     /// The gamepad has changed. `None` if it is gone.
     Gamepad(Option<Gamepad>),
 }

@@ -41,10 +41,9 @@ impl Kit {
         let library = Library::load(&content.pack)?;
         for (path, model) in models_named(content) {
             if library.id(model).is_none() {
-                let quoted = format!("\"{model}\"");
-                let line = content.pack.text(&path)?.lines().position(|line| line.contains(&quoted));
-                let error = ContentError::new(&path, format!("there is no model `{model}` in models/"));
-                return Err(error.on_line(line.map(|index| index + 1)));
+                let hint = content::did_you_mean(model, library.names().iter().map(String::as_str));
+                let error = ContentError::new(&path, format!("there is no model `{model}` in models/{hint}"));
+                return Err(error.near(content.pack.text(&path)?, &format!("\"{model}\"")));
             }
         }
         Ok(Self { stock: Stock::find(&library)?, palette: Palette::find(&library)?, library })

@@ -17,6 +17,7 @@ mod script;
 mod space;
 mod threat;
 mod timer;
+mod trial;
 mod world;
 
 pub use dice::Dice;
@@ -31,6 +32,7 @@ pub use scene::*;
 pub use space::Space;
 pub use threat::{ASSIST_LEVELS, HEAT_LEVELS};
 pub use timer::Timer;
+pub use trial::Subject;
 pub use world::{Setup, SnapshotError, World};
 
 /// Ticks in a second of trip time. World time runs slower, or not at all, inside them.

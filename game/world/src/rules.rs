@@ -29,6 +29,11 @@ impl Rules {
         Self::new(Content::built_in()?)
     }
 
+    /// What last went wrong in a script in play, if anything has since this was asked.
+    pub fn take_script_fault(&self) -> Option<ContentError> {
+        self.scripts.fault.take()
+    }
+
     /// Changes with the content and with the code of the rules. A snapshot holds only under the same hash.
     pub fn hash(&self) -> u64 {
         xxh3_64_with_seed(env!("RULES_SOURCE_HASH").as_bytes(), self.content.pack.rules_hash())

@@ -1,5 +1,7 @@
 //! Monsters' minds: a stateless Rhai `decide(me)` turns what a monster senses into an intent.
 
+use std::cell::Cell;
+
 use content::{Content, ContentError, Id, MonsterSpec};
 use rhai::packages::{ArithmeticPackage, LogicPackage, Package};
 use rhai::{AST, Array, CallFnOptions, Engine, ImmutableString, Scope};
@@ -58,11 +60,13 @@ pub(crate) struct Scripts {
     engine: Engine,
     /// Parallel to the catalog of monsters.
     minds: Vec<AST>,
+    /// The last that cost a monster its turn, for the script's author. The rules never read it.
+    pub fault: Cell<Option<ContentError>>,
 }
 
 impl Scripts {
     pub fn compile(content: &Content) -> Result<Self, ContentError> {
-        let mut scripts = Self { engine: engine(), minds: Vec::new() };
+        let mut scripts = Self { engine: engine(), minds: Vec::new(), fault: Cell::default() };
         for (kind, spec) in content.monsters.iter() {
             let path = spec.script_path();
             let mind = scripts.engine.compile(content.pack.text(&path)?).map_err(|error| {

@@ -17,6 +17,8 @@ use ride::{FakePlatform, Options, Session};
 use world::director::{Director, Situation};
 use world::{Input, Rules, Setup, TICKS_A_SECOND, TripStatus, World};
 
+use crate::pack_args::PackArgs;
+
 const SCREEN: Vec2 = Vec2::new(1080.0, 2340.0);
 const FRAME: Duration = Duration::from_micros(16_667);
 const TIMED_RIDE_SECONDS: u32 = 20 * 60;
@@ -31,10 +33,12 @@ pub struct Args {
     /// The seed of the rides and rooms that are measured
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    packs: PackArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let rules = Rc::new(Rules::new(Content::built_in()?)?);
+    let (rules, _) = args.packs.load()?;
     let frames = frames(&rules, args.seed)?;
     let figures = [
         ("replan_us", replan(&rules, args.seed) * 1e6, "a replan, p99 over a 20-minute ride"),

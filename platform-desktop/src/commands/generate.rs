@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use content::{Content, Id, RoomSpec};
 use dungeon::Dungeon;
 
+use crate::pack_args::PackArgs;
 use crate::plan;
 
 #[derive(clap::Args)]
@@ -24,17 +25,20 @@ pub struct Args {
     /// The folder for dungeon.json and dungeon.svg; created if missing
     #[arg(long, value_name = "DIR", default_value = ".")]
     out: PathBuf,
+    #[command(flatten)]
+    packs: PackArgs,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let content = Content::built_in()?;
-    let kind = args.kind.map(|name| room_type(&content, &name)).transpose()?;
-    let dungeon = Dungeon::generate(&content, args.seed, args.rooms, kind);
+    let (rules, _) = args.packs.load()?;
+    let content = &rules.content;
+    let kind = args.kind.map(|name| room_type(content, &name)).transpose()?;
+    let dungeon = Dungeon::generate(content, args.seed, args.rooms, kind);
 
     fs::create_dir_all(&args.out).with_context(|| format!("cannot create {}", args.out.display()))?;
     let (json, picture) = (args.out.join("dungeon.json"), args.out.join("dungeon.svg"));
     write(&json, &serde_json::to_string_pretty(&dungeon)?)?;
-    write(&picture, &plan::draw(&content, &dungeon).to_string())?;
+    write(&picture, &plan::draw(content, &dungeon).to_string())?;
 
     let side_rooms = dungeon.rooms.len() - args.rooms as usize;
     let (json, picture) = (json.display(), picture.display());
@@ -49,7 +53,12 @@ pub fn run(args: Args) -> Result<()> {
 fn room_type(content: &Content, name: &str) -> Result<Id<RoomSpec>> {
     content.rooms.id(name).with_context(|| {
         let names: Vec<_> = content.rooms.iter().map(|(id, _)| content.rooms.name(id)).collect();
-        format!("there is no room type `{name}`; the types are {}", names.join(", "))
+        match content::did_you_mean(name, names.iter().copied()) {
+            hint if hint.is_empty() => {
+                format!("there is no room type `{name}`; the types are {}", names.join(", "))
+            }
+            hint => format!("there is no room type `{name}`{hint}"),
+        }
     })
 }
 

@@ -16,7 +16,7 @@ pub enum Command {
     Simulate(Box<simulate::Args>),
     /// Play a recorded run again, and check that it comes out the same
     Replay(replay::Args),
-    /// Validate the built-in content, or a pack laid over it
+    /// Load and play all content, with any packs laid over it, and name the first fault
     Check(check::Args),
     /// Measure the game against its speed budgets
     Bench(bench::Args),

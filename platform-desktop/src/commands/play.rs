@@ -2,12 +2,10 @@
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::rc::Rc;
 use std::{fs, process, thread};
 
 use anyhow::{Context, ensure};
 use ride::{Options, Session};
-use world::Rules;
 
 use super::simulate::simulate;
 use crate::desktop::{Desktop, Speaker, check_display, default_folder};
@@ -46,12 +44,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn play(args: Args) -> anyhow::Result<()> {
-    let rules = Rc::new(Rules::built_in()?);
+    let (rules, packs) = args.run.packs.load()?;
     let (options, recording) = args.run.options(&rules.content, args.run.bot)?;
     // A bot must not bank the player's run, or set their records.
     let folder = args.run.data_dir.or_else(|| default_folder().filter(|_| args.run.bot.is_none()));
     let mut desktop = Desktop::new(folder);
-    let mut session = Session::open(rules, Options { speed: args.speed, ..options }, &mut desktop);
+    let mut session = Session::open(rules, Options { speed: args.speed, packs, ..options }, &mut desktop);
 
     let opened = args.trip.open(session.memory())?;
     ensure!(args.speed == 1.0 || !opened.feed.is_live(), "a live feed cannot be played at another --speed");
@@ -61,6 +59,7 @@ fn play(args: Args) -> anyhow::Result<()> {
     }
     desktop.feed = opened.feed;
     desktop.watch_gamepads();
+    desktop.watch_packs(args.run.packs);
     desktop.speaker = Some(Speaker::open());
     if let Some(plan) = opened.plan {
         session.launch(plan, &mut desktop);

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::Context;
 use native::read_file;
 use ride::Replay;
-use world::Rules;
 
 use crate::account::Account;
+use crate::pack_args::PackArgs;
 
 const MAX_REPLAY_BYTES: u64 = 64 << 20;
 
@@ -18,13 +18,15 @@ pub struct Args {
     /// Print one JSON object for each event, in place of the account
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    packs: PackArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let failed = || format!("cannot replay {}", args.file.display());
     let bytes = read_file(&args.file, MAX_REPLAY_BYTES).with_context(failed)?;
     let replay = Replay::from_bytes(&bytes).with_context(failed)?;
-    let rules = Rules::built_in()?;
+    let (rules, _) = args.packs.load()?;
     let mut account = Account::new(&rules.content, args.json);
     let mut told = Ok(());
     let playback = replay.play(&rules, |input, world, events| {

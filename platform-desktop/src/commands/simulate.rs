@@ -9,7 +9,6 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use ride::{Notice, Options, Session};
 use trip::{Goal, Plan};
-use world::Rules;
 
 use crate::account::Account;
 use crate::desktop::{Clock, Desktop};
@@ -36,11 +35,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 /// Plays the trip that the options name, or else `otherwise`.
 pub fn simulate(trip: &TripArgs, otherwise: Option<Plan>, run: &RunArgs, json: bool) -> anyhow::Result<()> {
-    let rules = Rc::new(Rules::built_in()?);
+    let (rules, packs) = run.packs.load()?;
     let (options, recording) = run.options(&rules.content, run.bot.or(Some(Skill::Casual)))?;
     let mut desktop = Desktop::new(run.data_dir.clone());
     let mut session =
-        Session::open(Rc::clone(&rules), Options { save_every: SAVE_EVERY, ..options }, &mut desktop);
+        Session::open(rules, Options { save_every: SAVE_EVERY, packs, ..options }, &mut desktop);
+    let rules = Rc::clone(session.rules());
     heed(std::iter::from_fn(|| session.take_notice()))?;
 
     let opened = trip.open(session.memory())?;

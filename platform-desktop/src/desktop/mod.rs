@@ -27,6 +27,7 @@ pub use self::display::check_display;
 pub use self::saves::{default_folder, read_memory};
 pub use self::speaker::Speaker;
 use crate::feeds::Feed;
+use crate::pack_args::PackArgs;
 
 #[derive(Default)]
 pub struct Desktop {
@@ -54,6 +55,16 @@ impl Desktop {
     /// In real time, with no sound and no feed. With no folder, nothing is saved.
     pub fn new(folder: Option<PathBuf>) -> Self {
         Self { disk: folder.map(Disk::new), ..Self::default() }
+    }
+
+    pub fn watch_packs(&self, packs: PackArgs) {
+        if !packs.paths.is_empty() {
+            let (inbox, errand) = (self.inbox.0.clone(), Arc::clone(&self.errands));
+            packs.watch(move |edited| {
+                let _held = &errand;
+                _ = inbox.send(Signal::PacksEdited(edited));
+            });
+        }
     }
 
     pub fn watch_gamepads(&self) {

@@ -35,7 +35,7 @@ export function stop(reason, cause) {
 }
 
 // These words show when the game's own cannot.
-for (const words of curtain.querySelectorAll("[data-de]")) {
+for (const words of Array.from(curtain.querySelectorAll("[data-de]"))) {
   words.textContent = words.getAttribute(`data-${navigator.language.slice(0, 2)}`) ?? words.textContent;
 }
 

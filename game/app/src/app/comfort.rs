@@ -23,6 +23,10 @@ impl Comfort {
         Self { tab: SettingsTab::Play, rebinding: None, device_language, named: None }
     }
 
+    pub fn forget_texts(&mut self) {
+        self.named = None;
+    }
+
     pub fn language(&self, choice: Option<Language>) -> Language {
         choice.unwrap_or(self.device_language)
     }

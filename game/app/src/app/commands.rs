@@ -77,6 +77,11 @@ impl App {
             Command::Rebind(control) => self.comfort.rebinding = Some(control),
             Command::ResetKeys => self.session.profile_mut().keys.clear(),
             Command::Import => platform.pick_file(),
+            Command::RemovePack(index) => self.remove_pack(index, platform),
+            Command::ExportProfile => {
+                self.session.export_profile().into_iter().for_each(|file| platform.export(file))
+            }
+            Command::TakeProfile => self.take_profile(),
 
             Command::Correct(correction) => self.correct(correction),
             Command::SkipMinutes => self.run.hud.skips_minutes = true,

@@ -1,12 +1,39 @@
 //! Files that the player brings.
 
-use ride::{File, Platform};
+use content::AddOn;
+use ride::{File, Platform, Session};
 
 use super::App;
+use crate::Sheet;
 
 impl App {
-    pub(super) fn take_file(&mut self, file: File, _platform: &mut dyn Platform) {
+    pub(super) fn take_file(&mut self, file: File, platform: &mut dyn Platform) {
+        if AddOn::is_zip(&file.bytes) {
+            return self.add_pack(file, platform);
+        }
+        if Session::is_profile(&file.bytes) {
+            return self.offer_profile(&file);
+        }
         self.tell("file-unknown", &file.name);
+    }
+
+    fn offer_profile(&mut self, file: &File) {
+        match Session::read_profile(&file.bytes) {
+            Ok(_) if self.has_run_to_lose() => self.notices.push(self.texts.get("transfer-busy")),
+            Ok(profile) => {
+                self.shell.offered_profile = Some(profile);
+                self.sheets.push(Sheet::TakeProfile);
+            }
+            Err(error) => self.tell("file-refused", &format!("{}: {error}", file.name)),
+        }
+    }
+
+    pub(super) fn take_profile(&mut self) {
+        self.sheets.pop();
+        if let Some(profile) = self.shell.offered_profile.take() {
+            self.session.import_profile(profile);
+            self.notices.push(self.texts.get("transfer-done"));
+        }
     }
 
     /// Puts up a notice whose one argument is `$text`.

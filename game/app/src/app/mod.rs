@@ -7,6 +7,7 @@ mod files;
 mod finding;
 mod locating;
 mod offering;
+mod packs;
 mod painting;
 mod places;
 mod routing;
@@ -24,6 +25,8 @@ use sound::Cue;
 use stage::Stage;
 use world::{Act, Event, Rules, Stick, TICK};
 
+use self::packs::Assets;
+pub use self::packs::check;
 use crate::cues::Speaker;
 use crate::finder::Finder;
 use crate::form::Form;
@@ -110,14 +113,15 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(session: Session, platform: &dyn Platform) -> Result<Self, ContentError> {
-        let rules = Rc::clone(session.rules());
+    pub fn new(mut session: Session, platform: &dyn Platform) -> Result<Self, ContentError> {
         let comfort = comfort::Comfort::new(Language::best_of(&platform.languages()));
+        let language = comfort.language(session.profile().settings.language);
+        let Assets { rules, texts, speaker, stage } = Assets::at_start(&mut session, language, platform)?;
         let mut app = Self {
-            texts: Texts::load(&rules, comfort.language(session.profile().settings.language))?,
+            texts,
             comfort,
-            speaker: Speaker::load(&rules.content.pack)?,
-            stage: Stage::new(&rules.content)?,
+            speaker,
+            stage,
             canvas: Canvas::default(),
             last_canvas: Canvas::default(),
             backdrop: Mark::default(),
@@ -167,6 +171,7 @@ impl App {
         self.run_ticks(platform, seconds);
         self.follow(platform, seconds);
         self.tell_limits();
+        self.tell_script_fault();
         self.instruct_shell(platform, inputs.iter().any(|input| matches!(input, Input::FocusLost)));
         let stage_moves = self.paint(platform, seconds);
 

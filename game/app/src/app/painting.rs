@@ -8,8 +8,8 @@ use crate::Sheet;
 use crate::screens::hud::{Device, Hands, TripView};
 use crate::screens::search::Searching;
 use crate::screens::{
-    install, invitation, keys, location, memory, offer, pause, question, result, search, servers, settings,
-    start, transit,
+    install, invitation, keys, location, memory, offer, packs, pause, question, result, search, servers,
+    settings, start, transfer, transit,
 };
 use crate::ui::{Layout, Ui};
 
@@ -149,6 +149,13 @@ impl App {
             (Page::Sheet(Sheet::Settings), _) => {
                 settings::paint(ui, self.comfort.tab, &session.profile().settings, abilities)
             }
+            (Page::Sheet(Sheet::Packs), _) => packs::paint(ui, session.packs(), self.leaf),
+            (Page::Sheet(Sheet::Transfer), _) => transfer::paint(ui),
+            (Page::Sheet(Sheet::TakeProfile), _) => self
+                .shell
+                .offered_profile
+                .iter()
+                .for_each(|new| transfer::confirm(ui, session.profile(), new)),
             (Page::Sheet(Sheet::Keys), _) => keys::paint(ui, &session.profile().keys, self.comfort.rebinding),
             (Page::Sheet(Sheet::Location), _) => location::paint(ui, asking),
             (Page::Sheet(Sheet::Invitation), _) => {

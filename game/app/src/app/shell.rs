@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ride::{Abilities, Install, OffScreen, Platform, Signal, Watch};
+use ride::{Abilities, Install, OffScreen, Platform, Profile, Signal, Watch};
 use trip::{Goal, PlaceError};
 
 use super::{App, Page};
@@ -20,6 +20,8 @@ pub struct Shell {
     pub abilities: Abilities,
     /// The trip that a link asks for, until the player answers.
     pub invitation: Option<Goal>,
+    /// Read from a file, until the player answers.
+    pub offered_profile: Option<Profile>,
     /// What the shell was last told.
     catches_back: Option<bool>,
     /// When the shell's watch is to be renewed, while it has one.
@@ -40,6 +42,7 @@ impl App {
                 Signal::Picked(Err(cause)) => self.tell("file-refused", &cause),
                 Signal::Exported(Ok(place)) => self.tell("file-exported", &place),
                 Signal::Exported(Err(cause)) => self.tell("file-not-exported", &cause),
+                Signal::PacksEdited(edited) => self.reload_packs(edited, platform),
                 Signal::Gamepad(state) => self.take_pad(state, platform),
             }
         }

@@ -35,6 +35,7 @@ impl Notices {
             texts.get(match document {
                 Document::Profile => "document-profile",
                 Document::Memory => "document-memory",
+                Document::Packs => "document-packs",
                 Document::Run => "document-run",
             })
         };
@@ -44,6 +45,7 @@ impl Notices {
             Notice::Newer(document) => ("notice-newer", name(document)),
             Notice::Unreadable(cause) => ("notice-unreadable", cause.as_str().into()),
             Notice::SaveFailed(cause) => ("notice-save-failed", cause.as_str().into()),
+            Notice::PackSetAside(cause) => ("packs-set-aside", cause.as_str().into()),
             Notice::InUse => ("notice-in-use", "".into()),
             Notice::RoomRestarted => ("notice-room-restarted", "".into()),
         };

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use canvas::{SNOW, Style};
 use macroquad::math::{Rect, vec2};
 use ride::{Abilities, Camera, DashGesture, Language, OffScreen, Settings};
-use world::HEAT_LEVELS;
+use world::{ASSIST_LEVELS, HEAT_LEVELS};
 
 use crate::ui::theme::{DUSK, TEAL};
 use crate::ui::{Ui, cells};
@@ -103,6 +103,10 @@ impl SettingsTab {
                     (Command::Open(Sheet::Memory), "memory-title"),
                     (Command::Open(Sheet::Servers), "servers-title"),
                 ]),
+                Row::Buttons(&[
+                    (Command::Open(Sheet::Packs), "packs-title"),
+                    (Command::Open(Sheet::Transfer), "transfer-title"),
+                ]),
             ],
         }
     }
@@ -119,7 +123,7 @@ pub fn paint(ui: &mut Ui, tab: SettingsTab, settings: &Settings, abilities: Abil
             paint_row(ui, row, line, settings);
         }
         let note = match tab {
-            SettingsTab::Play => ui.texts.get("settings-next-ride"),
+            SettingsTab::Play => ui.texts.of(&["assist", &settings.assist.to_string(), "about"]),
             SettingsTab::Comfort => ui.texts.get("settings-translations"),
             SettingsTab::Device => ui.texts.get("settings-credits"),
         };
@@ -146,7 +150,8 @@ fn paint_row(ui: &mut Ui, row: Row, line: Rect, settings: &Settings) {
         }
         Row::Assist => {
             let control = labelled(ui, line, "setting-assist");
-            let levels = (0..3u8).map(|level| (Command::Assist(level), ui.texts.number(level.into())));
+            let levels = (0..ASSIST_LEVELS)
+                .map(|level| (Command::Assist(level), ui.texts.of(&["assist", &level.to_string()])));
             choice(ui, control, levels, Command::Assist(settings.assist));
         }
         Row::Language => {

@@ -1,9 +1,12 @@
 //! The screens, worked by touch and by keys through whole frames.
 
+mod comfort;
 mod device;
 mod finale;
+mod legibility;
 mod menus;
 mod offers;
+mod packs;
 mod places;
 mod player;
 mod riding;

@@ -6,9 +6,9 @@ use std::time::Duration;
 use world::Rules;
 
 use super::{Options, Requests, Session};
-use crate::Platform;
 use crate::ride::StoredRide;
 use crate::save::{Document, Ledger, Notice, Store, seal};
+use crate::{Packs, Platform};
 
 impl Session {
     /// Loads the saves, and takes up any run in them where the real clock now has it.
@@ -19,6 +19,7 @@ impl Session {
             options,
             profile: Ledger::default(),
             memory: Ledger::default(),
+            packs: Packs::default(),
             ride: None,
             store: Store::default(),
             clock: platform.clock(),
@@ -28,7 +29,9 @@ impl Session {
             tracking: false,
             awake: false,
         };
-        if let Some(stored) = session.load(platform) {
+        let stored = session.load(platform);
+        session.open_packs();
+        if let Some(stored) = stored {
             session.resume(stored, platform);
         }
         session
@@ -66,6 +69,7 @@ impl Session {
         let is_ours = self.store.claim(storage);
         self.profile = self.store.load(storage, Document::Profile).unwrap_or_default();
         self.memory = self.store.load(storage, Document::Memory).unwrap_or_default();
+        self.packs = self.store.load(storage, Document::Packs).unwrap_or_default();
         // A run in saves that another copy holds is being played there.
         is_ours.then(|| self.store.load(storage, Document::Run)).flatten().flatten()
     }
@@ -106,10 +110,11 @@ impl Session {
     }
 
     fn write(&mut self, platform: &mut dyn Platform) {
-        let Self { rules, profile, memory, ride, clock, store, .. } = self;
+        let Self { rules, profile, memory, packs, ride, clock, store, .. } = self;
         let Some(files) = store.pending(|document| match document {
             Document::Profile => seal(profile),
             Document::Memory => seal(memory),
+            Document::Packs => seal(packs),
             Document::Run => seal(&ride.as_ref().map(|ride| StoredRide::new(ride, rules, *clock, platform))),
         }) else {
             return;

@@ -50,7 +50,7 @@ impl GpuMesh {
         self.count = indices.len() as i32;
     }
 
-    fn delete(self, gl: &mut dyn RenderingBackend) {
+    pub fn delete(self, gl: &mut dyn RenderingBackend) {
         gl.delete_buffer(self.vertices);
         gl.delete_buffer(self.indices);
     }

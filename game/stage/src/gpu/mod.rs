@@ -54,6 +54,12 @@ impl Renderer {
         })
     }
 
+    /// Makes ready for another [`Stage`], whose models have other numbers.
+    pub fn forget_models(&mut self, gl: &mut dyn RenderingBackend) {
+        std::mem::take(&mut self.models).into_values().for_each(|mesh| mesh.delete(gl));
+        self.icons_drawn = 0;
+    }
+
     /// The premultiplied atlas that [`Stage::icon`] points into.
     pub fn icons(&self) -> TextureId {
         self.atlas

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
-use content::ContentError;
+use content::{ContentError, did_you_mean};
 
 use super::parse::{Copies, Line, Source, Statement};
 use super::{Detail, Light, MAX_PARTS, Model, Part, Piece};
@@ -11,12 +11,14 @@ use crate::math::*;
 
 /// With its outline, a model has to fit 16-bit indices.
 const MAX_POINTS: usize = 32_000;
+/// Of all models together, so that no pack can fill the memory.
+const MAX_POINTS_IN_ALL: usize = 3_000_000;
 const MAX_LIGHTS: usize = 16;
 const MAX_NESTING: usize = 8;
 
 /// The models in the order of their names.
 pub fn all(source: &Source, detail: Detail) -> Result<Vec<Model>, ContentError> {
-    let mut assembler = Assembler { source, detail, done: BTreeMap::new(), open: Vec::new() };
+    let mut assembler = Assembler { source, detail, done: BTreeMap::new(), open: Vec::new(), points: 0 };
     for name in source.models.keys() {
         assembler.assemble(name)?;
     }
@@ -29,6 +31,8 @@ struct Assembler<'a> {
     done: BTreeMap<&'a str, Model>,
     /// The chain of models that are waiting on a `use`.
     open: Vec<&'a str>,
+    /// Of the models that are done.
+    points: usize,
 }
 
 impl<'a> Assembler<'a> {
@@ -44,7 +48,13 @@ impl<'a> Assembler<'a> {
                 self.assemble(model)?;
             }
             self.apply(line, &mut draft).map_err(|cause| line.error(cause))?;
+            if self.points + draft.points > MAX_POINTS_IN_ALL {
+                return Err(
+                    line.error(format!("the models have more than {MAX_POINTS_IN_ALL} points in all"))
+                );
+            }
         }
+        self.points += draft.points;
         self.open.pop();
         draft.model.top = draft.model.positions().map(|at| at.y).fold(0.0, f32::max);
         self.done.insert(name, draft.model);
@@ -53,7 +63,10 @@ impl<'a> Assembler<'a> {
 
     fn check_use(&self, name: &str) -> Result<(), String> {
         if !self.source.models.contains_key(name) {
-            Err(format!("there is no model `{name}`"))
+            Err(format!(
+                "there is no model `{name}`{}",
+                did_you_mean(name, self.source.models.keys().copied())
+            ))
         } else if self.open.contains(&name) {
             Err(format!("`{name}` would contain itself"))
         } else if self.open.len() >= MAX_NESTING {
@@ -64,7 +77,10 @@ impl<'a> Assembler<'a> {
     }
 
     fn colour(&self, name: &str) -> Result<Vec3, String> {
-        self.source.colours.get(name).copied().ok_or_else(|| format!("there is no colour `{name}`"))
+        let colours = &self.source.colours;
+        let unknown =
+            || format!("there is no colour `{name}`{}", did_you_mean(name, colours.keys().copied()));
+        colours.get(name).copied().ok_or_else(unknown)
     }
 
     fn apply(&self, line: &Line, draft: &mut Draft) -> Result<(), String> {

@@ -156,7 +156,9 @@ impl Play<'_> {
         let (intent, state) = match self.scripts.decide(self.content, self.scene.monsters[index].kind, senses)
         {
             Ok((Intent::Attack(_), _)) if !self.may_attack(index) => pause,
-            decision => decision.unwrap_or(pause),
+            decision => {
+                decision.inspect_err(|fault| self.scripts.fault.set(Some(fault.clone()))).unwrap_or(pause)
+            }
         };
         let monster = &mut self.scene.monsters[index];
         monster.state = state;

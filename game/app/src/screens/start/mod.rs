@@ -48,7 +48,7 @@ fn heading(ui: &mut Ui, area: &mut Rect, text: &str) {
     let row = take_row(area, 46.0);
     ui.name(text, row.center(), row.w, Style::new(33.0, SNOW));
     let gear = Rect::new(ui.layout.column.right() - MARGIN - 72.0, row.y - 112.0, 72.0, 72.0);
-    ui.sign_button(Command::Open(Sheet::Settings), gear, Symbol::Gear, 38.0);
+    ui.sign_button(Command::Open(Sheet::Settings), ui.handed(gear, ui.layout.column), Symbol::Gear, 38.0);
 }
 
 /// `memory` is `None` on a device with no location.
