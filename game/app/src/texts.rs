@@ -150,21 +150,21 @@ impl Texts {
     fn look_up(&self, key: &str, args: &[(&str, Arg)]) -> Option<Rc<str>> {
         let value = |arg: Arg| match arg {
             Arg::Number(number) => FluentValue::from(number),
-            Arg::Text(text) => FluentValue::from(drawable(text)),
+            Arg::Text(text) => FluentValue::from(text.to_owned()),
         };
         let common = self.common.iter().map(|(name, text)| (*name, Arg::Text(text)));
         let args: FluentArgs =
             common.chain(args.iter().copied()).map(|(name, arg)| (name, value(arg))).collect();
         let bundle = if self.bundle.has_message(key) { &self.bundle } else { self.english.as_ref()? };
         let pattern = bundle.get_message(key)?.value()?;
-        Some(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into())
+        Some(drawable(&bundle.format_pattern(pattern, Some(&args), &mut Vec::new())).into())
     }
 }
 
-/// The font is Latin, and a stop's name may be in any alphabet: `Łódź` is shown as `Lódz`.
+/// The font is Latin, and a stop's name or a pack's text may be in any alphabet: `Łódź` is shown as `Lódz`.
 fn drawable(text: &str) -> String {
     let spell = |letter: char| match deunicode::deunicode_char(letter) {
-        Some(latin) if !canvas::can_draw(letter) => latin.to_owned(),
+        Some(latin) if letter != '\n' && !canvas::can_draw(letter) => latin.to_owned(),
         _ => letter.to_string(),
     };
     text.chars().map(spell).collect()

@@ -49,7 +49,7 @@ pub fn did_you_mean<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) ->
     const LONGEST_TYPO: usize = 64;
     let name: String = name.to_lowercase().chars().take(LONGEST_TYPO).collect();
     let distances = known.into_iter().map(|other| (strsim::osa_distance(&name, other), other));
-    let nearest = distances.min().filter(|(distance, _)| *distance <= name.len().div_ceil(3));
+    let nearest = distances.min().filter(|(distance, _)| *distance <= name.chars().count().div_ceil(3));
     nearest.map(|(_, other)| format!("; did you mean `{other}`?")).unwrap_or_default()
 }
 

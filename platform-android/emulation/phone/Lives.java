@@ -20,6 +20,7 @@ import static phone.Player.value;
 import android.content.ClipData;
 import android.content.Intent;
 import android.os.Bundle;
+import android.view.KeyEvent;
 import java.io.File;
 import java.util.List;
 import java.util.Set;
@@ -63,6 +64,7 @@ public final class Lives {
         timer();
         absence();
         secondCreate();
+        files();
         destination();
 
         Shim.loseContext();
@@ -136,6 +138,15 @@ public final class Lives {
         press("Share", "the result goes to the share sheet",
                 () -> Intent.ACTION_CHOOSER.equals(lastLaunch().getAction()));
         tap("Done", "BankHeld");
+    }
+
+    private static void files() {
+        tap("Open(Settings)", "Tab(Device)", "Open(Packs)");
+        press("Import", "a pack is asked for in the system's picker",
+                () -> Intent.ACTION_OPEN_DOCUMENT.equals(lastLaunch().getAction()));
+        Player.pressButton(KeyEvent.KEYCODE_BUTTON_B);
+        await("a gamepad's B goes back", () -> sees("Sheet(Settings)"));
+        tap("Back");
     }
 
     private static void destination() {

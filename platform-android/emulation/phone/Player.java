@@ -9,6 +9,7 @@ import android.content.DialogInterface;
 import android.content.Intent;
 import android.location.Location;
 import android.os.Bundle;
+import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.SurfaceHolder;
 import android.view.View;
@@ -108,6 +109,13 @@ final class Player {
 
     static void back() {
         Phone.run(Android.backCallback == null ? activity::onBackPressed : Android.backCallback::onBackInvoked);
+    }
+
+    /** On a gamepad. */
+    static void pressButton(int code) {
+        for (int action : new int[] {KeyEvent.ACTION_DOWN, KeyEvent.ACTION_UP}) {
+            Phone.run(() -> activity.dispatchKeyEvent(with(KeyEvent.class, "KeyCode", code, "Action", action)));
+        }
     }
 
     static void type(String text) {

@@ -6,14 +6,22 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::{Duration, Instant};
 
 use ride::{File, Signal};
+
+/// A dialog that could not be shown looks cancelled, but sooner than anyone could have done that.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
+const NO_DIALOG: &str = "This desktop has no file dialog: install xdg-desktop-portal or zenity.";
 
 /// `errand` is held for as long as the dialog is open.
 pub fn pick(inbox: Sender<Signal>, errand: Arc<()>) {
     thread::spawn(move || {
-        if let Some(path) = rfd::FileDialog::new().pick_file() {
-            _ = inbox.send(Signal::Picked(native::read_picked(&path)));
+        let opened = Instant::now();
+        let picked = rfd::FileDialog::new().pick_file().map(|path| native::read_picked(&path));
+        let failed = (opened.elapsed() < QUICKEST_CANCEL).then(|| Err(NO_DIALOG.into()));
+        if let Some(answer) = picked.or(failed) {
+            _ = inbox.send(Signal::Picked(answer));
         }
         drop(errand);
     });

@@ -6,6 +6,9 @@ use ride::{File, Platform, Session};
 use super::App;
 use crate::Sheet;
 
+/// An error may quote a file at any length.
+const LONGEST_TOLD: usize = 300;
+
 impl App {
     pub(super) fn take_file(&mut self, file: File, platform: &mut dyn Platform) {
         if AddOn::is_zip(&file.bytes) {
@@ -38,6 +41,7 @@ impl App {
 
     /// Puts up a notice whose one argument is `$text`.
     pub(super) fn tell(&mut self, key: &str, text: &str) {
-        self.notices.push(self.texts.with(key, &[("text", text.into())]));
+        let text: String = text.chars().take(LONGEST_TOLD).collect();
+        self.notices.push(self.texts.with(key, &[("text", text.as_str().into())]));
     }
 }

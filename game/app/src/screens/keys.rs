@@ -21,7 +21,7 @@ pub fn key_name(texts: &Texts, key: &str) -> Rc<str> {
 
 /// `waiting` takes the next key that is pressed.
 pub fn paint(ui: &mut Ui, bindings: &Bindings, waiting: Option<Control>) {
-    ui.sheet("keys-title", [ROW, ROW, ROW, ROW, ROW, 70.0, 130.0], |ui, [rows @ .., note, pad]| {
+    ui.sheet("keys-title", [ROW, ROW, ROW, ROW, ROW, 80.0, 160.0], |ui, [rows @ .., note, pad]| {
         let mut cells = rows.into_iter().flat_map(|row| cells(row, 2));
         for (control, cell) in Control::ALL.into_iter().zip(&mut cells) {
             let is_waiting = waiting == Some(control);
