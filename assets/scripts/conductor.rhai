@@ -8,7 +8,7 @@ fn decide(me) {
         0 => ["cinders", "beams", "coal"],
         1 => ["express", "beams", "cinders", "porters", "coal"],
         2 if me.stalling => ["beams", "coal", "cinders"],
-        _ => ["whistle", "express", "coal", "beams"],
+        _ => ["whistle", "express", "timetable", "coal", "beams"],
     };
     attack(timetable[me.attacks % timetable.len()]).then(1)
 }

@@ -26,17 +26,9 @@ call-down =
         [one] Am Boden! Eine Münze verloren
        *[other] Am Boden! { $n } Münzen verloren
     }
-call-last-chance = Noch ein Sturz, und der Boss flieht!
-call-boss-leaves = Der Boss flieht. Hinterher!
-call-boss-escapes = Zwei Stürze: Der Boss entkommt!
 call-guardian = Ein Wächter versperrt den Umstieg!
-call-armour = Zerbrich die Rüstung!
-call-dome = Zerschlag die Signale!
 call-round-won = Truhe gewonnen!
 call-boss-falls = Endstation!
-
-round-armour = Runde { $n }: zerbrich die Rüstung
-round-dome = Runde { $n }: zerschlag die Signale
 
 strike-now = SCHLAG ZU!
 strike-flick = Wische, oder lauf auf den Boss zu

@@ -26,21 +26,13 @@ call-down =
         [one] Down! One coin dropped
        *[other] Down! { $n } coins dropped
     }
-call-last-chance = One more fall and he escapes!
-call-boss-leaves = He’s running. After him!
-call-boss-escapes = Two falls: he gets away!
 call-guardian = A guardian bars your change!
-call-armour = Break his armour!
-call-dome = Smash the signals!
 call-round-won = Chest won!
 call-boss-falls = End of the line!
 
-round-armour = Round { $n }: break his armour
-round-dome = Round { $n }: smash the signals
-
 strike-now = STRIKE!
-strike-flick = Flick, or push towards him
-strike-tap = Double-tap, or push towards him
+strike-flick = Flick, or push towards the boss
+strike-tap = Double-tap, or push towards the boss
 strike-keys = Press { $dashKey }
 
 hint-move = Drag anywhere to move. You fire by yourself

@@ -26,17 +26,9 @@ call-down =
         [one] ¡Caes! Pierdes una moneda
        *[other] ¡Caes! Pierdes { $n } monedas
     }
-call-last-chance = ¡Otra caída y se escapa!
-call-boss-leaves = ¡Huye! ¡Que no escape!
-call-boss-escapes = Dos caídas: ¡se escapa!
 call-guardian = ¡Un guardián cierra el transbordo!
-call-armour = ¡Rompe su armadura!
-call-dome = ¡Destroza las señales!
 call-round-won = ¡Cofre ganado!
 call-boss-falls = ¡Fin del trayecto!
-
-round-armour = Ronda { $n }: rompe su armadura
-round-dome = Ronda { $n }: destroza las señales
 
 strike-now = ¡GOLPEA!
 strike-flick = Desliza, o avanza hacia el jefe

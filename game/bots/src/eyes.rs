@@ -2,7 +2,7 @@
 
 use content::Content;
 use glam::Vec2;
-use world::{Activity, ActorId, Dice, Scene, Shape, ShotKind, TICK, TrapPhase, Warning};
+use world::{Activity, ActorId, Dice, Scene, Shape, ShotKind, TICK, TrapPhase, Warning, Zone, ZoneKind};
 
 use crate::skill::Traits;
 
@@ -10,6 +10,9 @@ use crate::skill::Traits;
 const DISTRACTION: f32 = 0.5;
 /// How fast a player takes a charge or an arrow to be, in tiles a second.
 const GUESSED_SPEED: f32 = 12.0;
+/// Something that stays on the floor is seen in the end, after this many reaction times.
+const SECOND_LOOK: f32 = 2.5;
+const NUISANCE: f32 = 0.15;
 
 pub(crate) enum Danger {
     /// All of the shape, in this many seconds.
@@ -21,6 +24,17 @@ pub(crate) enum Danger {
         at: Vec2,
         velocity: Vec2,
         radius: f32,
+    },
+    /// Ground to keep off, with how much it matters: 1 if it hurts.
+    Ground {
+        shape: Shape,
+        harm: f32,
+    },
+    /// A lane that turns about its start by `turn` radians a second, once `due` seconds have passed.
+    Beam {
+        shape: Shape,
+        turn: f32,
+        due: f32,
     },
     Trap {
         at: Vec2,
@@ -34,6 +48,8 @@ pub(crate) struct Eyes {
     attackers: Vec<(ActorId, f32)>,
     /// The newest telegraph that has been counted.
     newest: ActorId,
+    /// Seconds after which a zone is noticed, even if its telegraph was not.
+    second_look: f32,
     /// Whether the traps of this room are being minded.
     minds_traps: (u32, bool),
 }
@@ -44,11 +60,14 @@ impl Eyes {
             self.attackers.clear();
             self.minds_traps = (scene.room.number, !dice.chance(traits.lapse));
         }
+        self.second_look = SECOND_LOOK * traits.reaction;
         for (_, unnoticed) in &mut self.attackers {
             *unnoticed -= TICK;
         }
         let mut counted = None;
-        for mark in scene.telegraphs.iter().filter(|mark| mark.id > self.newest) {
+        for mark in
+            scene.telegraphs.iter().filter(|mark| mark.id > self.newest && mark.warning != Warning::Spell)
+        {
             let owner = mark.blow.owner;
             if counted.replace(owner) == Some(owner) {
                 continue;
@@ -57,6 +76,11 @@ impl Eyes {
                 scene.monsters.iter().filter(|other| other.is_attacking() && other.id != owner).count();
             let lapses = dice.chance(traits.lapse * (1.0 + DISTRACTION * others as f32));
             let unnoticed = if lapses { f32::INFINITY } else { traits.reaction * dice.between(0.75, 1.35) };
+            // Nobody loses sight of what they are already dodging.
+            let is_watched =
+                scene.telegraphs.iter().any(|old| old.id <= self.newest && old.blow.owner == owner)
+                    || mark.warning == Warning::Blast;
+            let unnoticed = if is_watched && self.has_noticed(owner) { 0.0 } else { unnoticed };
             self.attackers.retain(|known| known.0 != owner);
             self.attackers.push((owner, unnoticed));
         }
@@ -75,11 +99,22 @@ impl Eyes {
         };
         let marks = scene.telegraphs.iter().filter(|mark| self.has_noticed(mark.blow.owner));
         let marks = marks.filter_map(|mark| match mark.warning {
-            Warning::Blow | Warning::Bomb { .. } => {
+            Warning::Blow | Warning::Bomb { .. } | Warning::Blast | Warning::Wire { .. } => {
                 Some(Danger::Area { shape: mark.shape, due: mark.timer.left() })
             }
             Warning::Charge | Warning::Shot => Some(travelling(mark.shape, mark.timer.left())),
-            Warning::Ring { .. } | Warning::Spell => None,
+            Warning::Beam { turn } => Some(Danger::Beam { shape: mark.shape, turn, due: mark.timer.left() }),
+            Warning::Ring { .. } | Warning::Wind { .. } | Warning::Spell => None,
+        });
+        let is_seen =
+            |zone: &&Zone| self.has_noticed(zone.blow.owner) || zone.timer.elapsed > self.second_look;
+        let zones = scene.zones.iter().filter(is_seen).filter_map(|&Zone { shape, kind, .. }| match kind {
+            ZoneKind::Scalding | ZoneKind::Mine | ZoneKind::Wire { .. } => {
+                Some(Danger::Ground { shape, harm: 1.0 })
+            }
+            ZoneKind::Sticky => Some(Danger::Ground { shape, harm: NUISANCE }),
+            ZoneKind::Beam { turn } => Some(Danger::Beam { shape, turn, due: 0.0 }),
+            ZoneKind::Wind { .. } | ZoneKind::Drag { .. } => None,
         });
         let charges = scene.monsters.iter().filter_map(|monster| match monster.activity {
             Activity::Charging { to, .. } if self.has_noticed(monster.id) => Some(travelling(
@@ -102,6 +137,11 @@ impl Eyes {
             let is_live = || !matches!(trap.phase(content, scene.room.age), TrapPhase::Resting(_));
             self.minds_traps.1 && is_near && content.traps[trap.kind].rest > 0.0 && is_live()
         });
-        marks.chain(charges).chain(shots).chain(traps.map(|trap| Danger::Trap { at: trap.at })).collect()
+        marks
+            .chain(zones)
+            .chain(charges)
+            .chain(shots)
+            .chain(traps.map(|trap| Danger::Trap { at: trap.at }))
+            .collect()
     }
 }

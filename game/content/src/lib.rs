@@ -4,32 +4,40 @@
 //! names the file, line and cause of the first fault.
 
 mod add_on;
+mod attack;
 mod biome;
+mod boss;
 mod built_in;
 mod catalog;
 mod error;
 mod hero;
 mod limits;
 mod monster;
+mod nature;
 mod pack;
 mod placement;
 mod prop;
 mod room;
+mod squad;
 mod trap;
 mod upgrade;
 
 pub use add_on::AddOn;
+pub use attack::{Aim, AttackSpec, Effect, Flight, Residue, Spill, Travel};
 pub use biome::{Air, BiomeSpec, Bond, Daylight, HazardEffect, HazardSpec, Masonry, Outside};
+pub use boss::{BossSpec, Downfall, Passage, Stall};
 pub use catalog::{Catalog, Id};
 pub use error::{ContentError, did_you_mean};
 pub use hero::{Attribute, Attributes, BuffSpec, HeroSpec};
-pub use monster::{Aim, AttackSpec, BossSpec, Effect, MonsterSpec, Stall};
+pub use monster::{Death, MonsterSpec};
+pub use nature::{Nature, Reflex, TraitSpec, Trigger};
 pub use pack::Pack;
 pub use placement::{Placement, Preferences, Span, WallKind};
 pub use prop::{Companion, Container, Mount, PropSpec, Relation};
 pub use room::{
-    Bonus, Look, Loot, Motif, Outline, Pattern, PropRule, Role, RoomSpec, Squad, TWO_EXIT_WIDTH, TrapRule,
+    Bonus, Look, Loot, Motif, Outline, Pattern, PropRule, Role, RoomSpec, TWO_EXIT_WIDTH, TrapRule,
 };
+pub use squad::{Garrison, Squad};
 pub use trap::TrapSpec;
 pub use upgrade::{Perk, UpgradeKind, UpgradeSpec};
 
@@ -38,6 +46,8 @@ pub use upgrade::{Perk, UpgradeKind, UpgradeSpec};
 pub struct Content {
     pub heroes: Catalog<HeroSpec>,
     pub monsters: Catalog<MonsterSpec>,
+    pub squads: Catalog<Garrison>,
+    pub traits: Catalog<TraitSpec>,
     pub traps: Catalog<TrapSpec>,
     pub upgrades: Catalog<UpgradeSpec>,
     pub buffs: Catalog<BuffSpec>,
@@ -53,6 +63,8 @@ impl Content {
         let mut content = Self {
             heroes: Catalog::load(&pack, "heroes")?,
             monsters: Catalog::load(&pack, "monsters")?,
+            squads: Catalog::load(&pack, "squads")?,
+            traits: Catalog::load(&pack, "traits")?,
             traps: Catalog::load(&pack, "traps")?,
             upgrades: Catalog::load(&pack, "upgrades")?,
             buffs: Catalog::load(&pack, "buffs")?,
@@ -63,6 +75,8 @@ impl Content {
         };
         content.heroes.check(&content, HeroSpec::check)?;
         content.monsters.check(&content, MonsterSpec::check)?;
+        content.squads.check(&content, Garrison::check)?;
+        content.traits.check(&content, TraitSpec::check)?;
         content.traps.check(&content, TrapSpec::check)?;
         content.upgrades.check(&content, UpgradeSpec::check)?;
         content.buffs.check(&content, BuffSpec::check)?;
@@ -72,7 +86,7 @@ impl Content {
         if content.rooms.is_empty() {
             return Err(ContentError::new("rooms/", "there must be at least one room type"));
         }
-        content.rooms.iter_mut().for_each(|room| room.weigh_squads(&content.monsters));
+        content.rooms.iter_mut().for_each(|room| room.muster(&content.squads, &content.monsters));
         Ok(content)
     }
 

@@ -1,19 +1,15 @@
 //! Room types: what a room may look like and hold. Lengths are tiles.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Fault, require, require_within};
-use crate::{Catalog, Companion, Content, MonsterSpec, Placement, Span};
+use crate::{Companion, Content, Placement, Span, Squad};
 
 /// What the camera takes in without scrolling.
 const WIDTHS: Span = Span { min: 7, max: 11 };
 const DEPTHS: Span = Span { min: 11, max: 19 };
 /// The length of far wall that two arches take.
 pub const TWO_EXIT_WIDTH: i32 = 8;
-/// More would not find standing room in the smallest room.
-const LARGEST_SQUAD: i32 = 8;
 
 /// What a room is for in the rhythm of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +65,7 @@ pub struct RoomSpec {
     pub traps: Vec<TrapRule>,
     /// Placed in this order, so the large and important come first.
     pub props: Vec<PropRule>,
-    /// Each wave is one of these.
+    /// Each wave is one of these. If there are none, it is one of the biome's in `squads/`.
     #[serde(default)]
     pub squads: Vec<Squad>,
     #[serde(default)]
@@ -162,18 +158,6 @@ pub enum Pattern {
     Ripple,
 }
 
-/// Monsters that work together.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Squad {
-    #[serde(default)]
-    pub min_depth: u32,
-    pub monsters: BTreeMap<String, Span>,
-    /// The mean sum of its health, with what its members split into. Worked out on loading.
-    #[serde(skip)]
-    pub health: f32,
-}
-
 /// Drawn for each monster and added to its attributes; to health, in percent.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -215,17 +199,6 @@ impl RoomSpec {
         self.squads.iter().filter(move |squad| squad.min_depth <= depth.max(self.min_depth))
     }
 
-    pub(crate) fn weigh_squads(&mut self, monsters: &Catalog<MonsterSpec>) {
-        let health = |name: &str| monsters.get(name).map_or(0, |monster| monster.attributes.health) as f32;
-        let halves = |name: &str| monsters.get(name)?.splits_into.as_deref().map(|half| 2.0 * health(half));
-        for squad in &mut self.squads {
-            let members = squad.monsters.iter();
-            squad.health = members
-                .map(|(name, count)| count.mean() * (health(name) + halves(name).unwrap_or(0.0)))
-                .sum();
-        }
-    }
-
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
         let within = |span: Span, limits: Span| limits.contains(span.min) && limits.contains(span.max);
         content.biomes.find(&self.biome)?;
@@ -250,7 +223,8 @@ impl RoomSpec {
                 "be left out of a rest room, or any other without a fight",
             )
         } else {
-            let manned = self.squads_at(0).next().is_some();
+            let manned =
+                self.squads_among(&content.squads).iter().any(|squad| squad.min_depth <= self.min_depth);
             require(manned, "role", "go with a squad that may be met at the room's own `min_depth`")
         }
     }
@@ -270,15 +244,5 @@ impl TrapRule {
         let bars_the_way = matches!(self.pattern, Pattern::Row | Pattern::Ripple);
         require(rests || !bars_the_way, &self.trap, "rest between strikes to be laid from wall to wall")?;
         self.placement.check(content)
-    }
-}
-
-impl Squad {
-    fn check(&self, content: &Content) -> Result<(), Fault> {
-        for name in self.monsters.keys() {
-            content.monsters.find(name).map_err(|fault| Fault { near: format!("{name} ="), ..fault })?;
-        }
-        let (least, most) = self.monsters.values().fold((0, 0), |sum, n| (sum.0 + n.min, sum.1 + n.max));
-        require(least >= 1 && most <= LARGEST_SQUAD, "monsters", "number from 1 to 8")
     }
 }

@@ -16,6 +16,7 @@ pub struct Profile {
     pub loot: u64,
     pub totals: Totals,
     pub records: Records,
+    pub rivals: world::Rivals,
     pub last_trip: Option<Plan>,
     pub settings: Settings,
     /// The keys that the player has rebound, by the names of the control and the key.
@@ -133,6 +134,7 @@ impl Profile {
     pub(crate) fn setup(&self, seed: u64) -> Setup {
         let mut setup = Setup::new(seed);
         setup.heat = self.settings.heat.min(world::HEAT_LEVELS - 1);
+        setup.rivals = self.rivals.clone();
         setup
     }
 
@@ -146,6 +148,7 @@ impl Profile {
         totals.kills += u64::from(tally.kills);
         totals.seconds_played += u64::from(tally.seconds_played());
         self.records = self.records.after(outcome);
+        self.rivals.note(outcome);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The library, and the models and colours of it that the stage itself builds with.
 
-use content::{Content, ContentError, Effect};
+use content::{Content, ContentError};
 
 use crate::math::Vec3;
 use crate::model::{Library, ModelId};
@@ -23,7 +23,7 @@ macro_rules! named {
 
 named!(Stock of ModelId, by id, called "model":
     door doorstep tunnel rails platform pillar_base pillar_drum pillar_cap ivy window chandelier torch
-    coin gem heart chest shrine skull crown orb droplet sword_hand shield hero_head
+    coin gem heart chest shrine skull crown plaster sword_hand shield hero_head
     gate stairway lamp tree barrel pot fern flower hero slime luggage bat);
 
 named!(Palette of Vec3, by colour, called "colour":
@@ -67,11 +67,13 @@ fn models_named(content: &Content) -> Vec<(String, &String)> {
     named.extend(buffs.iter().map(|(id, spec)| (path("buffs", buffs.name(id)), &spec.model)));
     named.extend(props.iter().map(|(id, spec)| (path("props", props.name(id)), &spec.model)));
     for (id, spec) in monsters.iter() {
-        let shots = spec.attacks.values().filter_map(|attack| match &attack.effect {
-            Effect::Shoot { model, .. } | Effect::Ring { model, .. } => Some(model),
-            _ => None,
-        });
-        named.extend(shots.chain([&spec.model]).map(|model| (path("monsters", monsters.name(id)), model)));
+        let shots = spec.all_attacks().filter_map(|attack| attack.effect.model());
+        let models = shots.chain([&spec.model]).chain(&spec.disguise);
+        named.extend(models.map(|model| (path("monsters", monsters.name(id)), model)));
+    }
+    for (id, spec) in content.traits.iter() {
+        let shot = spec.nature.reflex.iter().filter_map(|reflex| reflex.attack.effect.model());
+        named.extend(shot.chain([&spec.badge]).map(|model| (path("traits", content.traits.name(id)), model)));
     }
     named
 }

@@ -42,6 +42,11 @@ pub enum Event {
         health: f32,
         from: Vec2,
     },
+    /// A thief took some of the unbanked loot.
+    Robbed {
+        at: Vec2,
+        amount: u32,
+    },
     Healed {
         amount: i32,
     },
@@ -69,7 +74,7 @@ pub enum Event {
         kind: Id<MonsterSpec>,
         at: Vec2,
     },
-    /// A monster ran from the boss, or from its defeat.
+    /// A monster is gone without being killed: it ran, or blew itself up.
     Bolted {
         who: ActorId,
         at: Vec2,

@@ -36,6 +36,12 @@ pub enum Shape {
         at: Vec2,
         radius: f32,
     },
+    /// A circle with a safe middle.
+    Band {
+        at: Vec2,
+        inner: f32,
+        outer: f32,
+    },
     /// With round ends.
     Lane {
         from: Vec2,
@@ -56,6 +62,7 @@ impl Shape {
     pub fn distance(&self, point: Vec2) -> f32 {
         match *self {
             Self::Circle { at, radius } => point.distance(at) - radius,
+            Self::Band { at, inner, outer } => (point.distance(at) - outer).max(inner - point.distance(at)),
             Self::Lane { from, to, width } => distance_to_segment(point, from, to) - width / 2.0,
             Self::Wedge { at, direction, reach, half_arc } => {
                 // Mirrored about its axis, so that one edge serves for both.
@@ -70,7 +77,7 @@ impl Shape {
     /// Where the attack comes from.
     pub fn origin(&self) -> Vec2 {
         match *self {
-            Self::Circle { at, .. } | Self::Wedge { at, .. } => at,
+            Self::Circle { at, .. } | Self::Band { at, .. } | Self::Wedge { at, .. } => at,
             Self::Lane { from, .. } => from,
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, Tally};
+use crate::{Ending, Nemesis, Tally};
 
 /// It names content by string id, as the profile does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,8 @@ pub struct Outcome {
     pub rank: Rank,
     pub hero: String,
     pub boss: String,
+    /// What the boss has become by getting away, or the nemesis that has fallen.
+    pub nemesis: Option<Nemesis>,
 }
 
 /// From worst to best.

@@ -11,7 +11,7 @@ mod room;
 pub use actors::{Activity, ActorId, Body, Gait, Monster, Standing};
 pub use course::{Contest, Course, Gate, Sleeper, Verdict};
 pub use finale::{Act, Finale, Guard, LAST_SEGMENT, Round};
-pub use hazards::{AttackRef, Blow, Shot, ShotKind, Telegraph, Warning};
+pub use hazards::{AttackRef, Blow, Shot, ShotKind, Telegraph, Warning, Zone, ZoneKind};
 pub use hero::{Build, Hero, Modifier, ModifierSource, Stance};
 pub use progress::{Card, Chapter, Ending, Line, Station, Tally};
 pub use room::{Booking, Door, Loot, Pickup, Prize, Room, RoomState, Trap, TrapPhase, Way};
@@ -26,6 +26,7 @@ pub struct Scene {
     /// The boss too, while it is on stage.
     pub monsters: Vec<Monster>,
     pub telegraphs: Vec<Telegraph>,
+    pub zones: Vec<Zone>,
     pub shots: Vec<Shot>,
     pub pickups: Vec<Pickup>,
     /// Upgrades to pick one of. The world waits while there are any.

@@ -31,6 +31,10 @@ pub(crate) struct Senses {
     pub sees_hero: bool,
     pub has_run_up: bool,
     pub wounded_allies: i32,
+    pub allies: i32,
+    pub bereaved: i32,
+    pub swag: bool,
+    pub hero_moves: bool,
     pub phase: i32,
     pub stalling: bool,
 }
@@ -103,7 +107,7 @@ impl Scripts {
                     let monster = content.monsters.name(kind);
                     ContentError::new(&spec.script_path(), format!("`{monster}` has no attack `{name}`"))
                 })?;
-                Intent::Attack(AttackRef { monster: kind, index: index as u8 })
+                Intent::Attack(AttackRef::Chosen(kind, index as u8))
             }
             None => {
                 let milliseconds = wish.milliseconds.clamp(SHORTEST_MILLISECONDS, LONGEST_MILLISECONDS);
@@ -138,6 +142,10 @@ fn engine() -> Engine {
         .register_get("sees_hero", |me: &mut Senses| me.sees_hero)
         .register_get("has_run_up", |me: &mut Senses| me.has_run_up)
         .register_get("wounded_allies", |me: &mut Senses| me.wounded_allies)
+        .register_get("allies", |me: &mut Senses| me.allies)
+        .register_get("bereaved", |me: &mut Senses| me.bereaved)
+        .register_get("has_swag", |me: &mut Senses| me.swag)
+        .register_get("hero_moves", |me: &mut Senses| me.hero_moves)
         .register_get("phase", |me: &mut Senses| me.phase)
         .register_get("stalling", |me: &mut Senses| me.stalling);
     for (name, gait) in [
@@ -146,6 +154,9 @@ fn engine() -> Engine {
         ("flee", Gait::Flee),
         ("circle", Gait::Circle),
         ("go_home", Gait::Home),
+        ("flank", Gait::Flank),
+        ("curl", Gait::Curl),
+        ("lurk", Gait::Lurk),
     ] {
         engine.register_fn(name, move || Wish::to_move(gait));
     }

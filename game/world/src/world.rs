@@ -7,7 +7,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::director::{Director, Elastic, first_booking};
 use crate::play::{Backstage, Play};
 use crate::{
-    Chapter, Event, Finale, Hero, Input, Line, Outcome, Rank, Room, Rules, Scene, Space, Tally, Way,
+    Chapter, Event, Finale, Hero, Input, Line, Outcome, Rank, Rivals, Room, Rules, Scene, Space, Tally, Way,
 };
 
 /// What the player brings to a run.
@@ -24,9 +24,11 @@ pub struct Setup {
     /// The id of the biome to start in. Any other text gives the first of the tour.
     #[serde(default)]
     pub biome: String,
-    /// A boss's id. Any other text leaves the choice to the seed.
+    /// A boss's id. Any other text leaves the choice to `rivals` and the seed.
     #[serde(default)]
     pub boss: String,
+    #[serde(default)]
+    pub rivals: Rivals,
     /// Below [`ASSIST_LEVELS`](crate::ASSIST_LEVELS).
     #[serde(default)]
     pub assist: u8,
@@ -87,17 +89,17 @@ impl<D: Director> World<D> {
         let way = Way::build(content, first_booking(content, room_number, &mut backstage.dice));
         let room = Room::new(content, room_number, way);
         let hero = content.heroes.id(&setup.hero).unwrap_or(rules.first_hero);
-        let boss = backstage.dice.pick(rules.bosses.iter()).expect("the rules hold a boss");
         let scene = Scene {
             tempo: 0.0,
             hero: Hero::new(content, hero, room.layout.start()),
             room,
             monsters: Vec::new(),
             telegraphs: Vec::new(),
+            zones: Vec::new(),
             shots: Vec::new(),
             pickups: Vec::new(),
             offer: Vec::new(),
-            finale: Finale::new(*boss),
+            finale: Finale::cast(content, &rules.bosses, setup),
             line: Line::default(),
             chapter: Chapter { number: 1, biome, began: 0 },
             prices: 100,
@@ -135,6 +137,7 @@ impl<D: Director> World<D> {
             rank: Rank::of(&scene.tally),
             hero: content.heroes.name(scene.hero.kind).to_owned(),
             boss: content.monsters.name(scene.finale.boss).to_owned(),
+            nemesis: scene.finale.nemesis_after(content, self.state.backstage.setup.seed),
         }
     }
 }

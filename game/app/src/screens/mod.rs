@@ -6,6 +6,7 @@ pub mod invitation;
 pub mod keys;
 pub mod location;
 pub mod memory;
+pub mod nemesis;
 pub mod notices;
 pub mod offer;
 pub mod packs;

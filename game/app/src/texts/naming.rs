@@ -11,6 +11,9 @@ pub fn keys_of_content(content: &Content) -> Vec<(String, String)> {
         keys_of(&content.upgrades, "upgrade-*"),
         keys_of(&content.upgrades, "upgrade-*-about"),
         keys_of(&content.monsters, "monster-*"),
+        keys_of(&content.traits, "trait-*"),
+        keys_of(&content.traits, "trait-*-about"),
+        keys_of_bosses(content),
         keys_of(&content.rooms, "room-*"),
         keys_of(&content.buffs, "buff-*"),
     ]
@@ -19,6 +22,17 @@ pub fn keys_of_content(content: &Content) -> Vec<(String, String)> {
 
 fn keys_of<T>(catalog: &Catalog<T>, pattern: &str) -> Vec<(String, String)> {
     catalog.iter().map(|(id, _)| (pattern.replace('*', catalog.name(id)), catalog.path(id))).collect()
+}
+
+fn keys_of_bosses(content: &Content) -> Vec<(String, String)> {
+    let bosses = content.monsters.iter().filter_map(|(id, spec)| Some((id, spec.boss.as_ref()?)));
+    let keys = bosses.flat_map(|(id, boss)| {
+        let name = content.monsters.name(id);
+        let lines = ["greeting", "cornered", "flees"].map(|line| format!("monster-{name}-{line}"));
+        let stalls = boss.stalls.iter().map(|stall| format!("stall-{}", stall.name));
+        stalls.chain(lines).map(move |key| (key, content.monsters.path(id)))
+    });
+    keys.collect()
 }
 
 /// Every language parses, and everything has its name in English, on which the others fall back.

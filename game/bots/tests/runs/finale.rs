@@ -191,15 +191,15 @@ fn after_an_update_the_run_goes_on_from_its_header() {
 
 #[test]
 fn in_a_room_of_any_shape_the_boss_stands_clear_of_the_walls_and_of_its_wards() {
-    let wards_first = asset("monsters/conductor.toml").replace(r#"{ kind = "armour" },"#, "");
+    let wards_first = asset("monsters/conductor.toml").replace(r#"{ name = "plates" },"#, "");
     let homebody = "fn decide(me) { go_home() }";
     let rules =
         rules_with(&[("monsters/conductor.toml", &wards_first), ("scripts/conductor.rhai", homebody)]);
     let mut run = Run::under(rules.unwrap(), 0, Skill::Idle, 120);
     for seed in 0..120 {
         // Deep enough for every type of room, and late enough to be broken in on.
-        let mut header =
-            Header { boss_health: 0.1, ..World::new(&run.rules, &Setup::new(seed)).header(&run.rules) };
+        let setup = Setup { boss: "conductor".into(), ..Setup::new(seed) };
+        let mut header = Header { boss_health: 0.1, ..World::new(&run.rules, &setup).header(&run.rules) };
         header.tally.rooms = 20;
         run.world = World::from_header(&run.rules, &header);
         run.ticks = 100 * world::TICKS_A_SECOND;

@@ -4,13 +4,15 @@ use laststop_bots::Skill;
 
 use crate::run::{Run, asset, rules_with};
 
-/// Between them they hold every field of their kinds, and every effect.
-const FILES: [&str; 7] = [
+/// Between them they hold every field of their kinds, and nearly every effect.
+const FILES: &[&str] = &[
     "buffs/chilli.toml",
     "heroes/pip.toml",
     "monsters/busker.toml",
     "monsters/conductor.toml",
     "monsters/slimelet.toml",
+    "monsters/stoker.toml",
+    "traits/clingy.toml",
     "traps/vent.toml",
     "upgrades/ticket_punch.toml",
 ];
@@ -26,7 +28,7 @@ fn with_each_number<'a>(text: &'a str, replacement: &'a str) -> impl Iterator<It
 
 #[test]
 fn an_absurd_number_is_refused_with_its_file_and_line() {
-    for path in FILES {
+    for &path in FILES {
         let text = asset(path);
         for absurd in ["nan", "2147483647", "-2147483647"] {
             for spoilt in with_each_number(&text, absurd) {

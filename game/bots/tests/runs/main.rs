@@ -1,9 +1,11 @@
 //! Whole runs of the real rules and content, played by bots.
 
 mod attacks;
+mod bosses;
 mod combat;
 mod finale;
 mod limits;
+mod monsters;
 mod offers;
 mod promises;
 mod run;

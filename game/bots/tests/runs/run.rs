@@ -41,6 +41,13 @@ impl Run {
         Self { rules, world, bot: Bot::new(skill, seed), end, ticks: 0, events: Vec::new() }
     }
 
+    /// Another run under the same rules, to the same end.
+    pub fn restart(&mut self, setup: &Setup, skill: Skill) {
+        (self.world, self.bot) = (World::new(&self.rules, setup), Bot::new(skill, setup.seed));
+        self.ticks = 0;
+        self.events.clear();
+    }
+
     pub fn scene(&self) -> &Scene {
         self.world.scene()
     }

@@ -1,12 +1,12 @@
 //! What each event sets off.
 
-use content::{Content, Effect};
+use content::{Content, Death, Passage};
 use world::{Act, ActorId, AttackRef, Event, Loot, Quality, Scene, Shape, Weapon};
 
 use super::effects::{Effects, Kind, Voice};
-use super::finale;
 use super::memory::{Fate, Hit, Memory};
 use super::rooms::Rooms;
+use super::{deaths, downfalls};
 use crate::hues;
 use crate::kit::Kit;
 use crate::math::*;
@@ -40,7 +40,8 @@ impl Cues<'_> {
             Event::Up => self.sparkle(hero, 4.5, hues::HERO),
             Event::Hit { who, at, damage, weapon, quality } => self.hit(who, at, damage, weapon, quality),
             Event::Dazed { at, .. } => self.dust(at, 1.0),
-            Event::Kill { who, at, .. } => self.kill(who, at),
+            Event::Kill { who, kind, .. } => self.kill(who, self.content.monsters[kind].death),
+            Event::Robbed { at, .. } => self.chips(at, 12, hues::GOLD),
             Event::Bolted { who, at } => {
                 self.memory.haunt(who, Fate::Bolted, now);
                 self.dust(at, 1.0);
@@ -70,7 +71,7 @@ impl Cues<'_> {
             Event::DoorsOpen => {
                 self.scene.room.doors.iter().for_each(|door| self.dust(door.at + Vec2::Y * 0.5, 1.3))
             }
-            Event::BossEnters { .. } | Event::BossLeaves { .. } => self.break_wall(),
+            Event::BossEnters { .. } | Event::BossLeaves { .. } => self.make_way(),
             Event::BossPhase { .. } => self.roar(hues::DANGER),
             Event::RoundBegins => {
                 self.memory.round_began = Some(now);
@@ -82,7 +83,7 @@ impl Cues<'_> {
             Event::BossFalls { at } => {
                 self.memory.boss_fell = Some(now);
                 self.memory.shake = Some((now, SHAKE * 3.0));
-                finale::fireworks(self.effects, at);
+                downfalls::fireworks(self.effects, self.scene.finale.spec(self.content), at);
             }
             // The scene itself shows these, or the HUD does.
             Event::Room { .. }
@@ -181,51 +182,47 @@ impl Cues<'_> {
         }
     }
 
-    fn kill(&mut self, who: ActorId, at: Vec2) {
-        let (hue, size) = self
-            .memory
-            .seen(who)
-            .map_or((hues::WHITE, 1.0), |seen| (self.kit.library[seen.model].main_colour(), seen.scale));
-        self.memory.haunt(who, Fate::Killed, self.effects.now);
-        self.effects.add(lift(at, 0.0), Kind::Wave { radius: 1.2 * size, hue });
-        self.effects.burst(
-            lift(at, 0.5),
-            6,
-            vec2(3.2, 2.4) * size,
-            Kind::Puff { size: 0.3 * size, hue: hues::WHITE },
-        );
-        self.chips(at, 8, hue);
+    fn kill(&mut self, who: ActorId, death: Death) {
+        let by = self.scene.hero.body.at;
+        self.memory.haunt(who, Fate::Killed { death, by }, self.effects.now);
+        if let Some(seen) = self.memory.seen(who) {
+            deaths::scatter(self.effects, seen, death, by, self.kit.library[seen.model].main_colour());
+        }
     }
 
     fn strike(&mut self, attack: AttackRef, shape: Shape) {
-        let effect = &attack.spec(self.content).effect;
-        if !matches!(effect, Effect::Leap { .. } | Effect::Lob { .. } | Effect::Sweep { .. }) {
-            let hue = if matches!(effect, Effect::Summon { .. } | Effect::Mend { .. }) {
-                hues::SPELL
-            } else {
-                hues::DANGER
-            };
-            if let Shape::Circle { at, radius } = shape {
-                self.effects.add(lift(at, 0.0), Kind::Wave { radius: radius * 1.8, hue });
+        let spec = attack.spec(self.content);
+        if !spec.effect.strikes_floor() || spec.damage == 0.0 {
+            let hue = if spec.damage == 0.0 { hues::SPELL } else { hues::DANGER };
+            match shape {
+                Shape::Circle { at, radius } => {
+                    self.effects.add(lift(at, 0.0), Kind::Wave { radius: radius * 1.4, hue })
+                }
+                Shape::Lane { from, .. } => {
+                    self.effects.add(lift(from, CHEST_HEIGHT), Kind::Impact { size: 0.3, hue: hues::FIRE })
+                }
+                Shape::Band { .. } | Shape::Wedge { .. } => {}
             }
             return;
         }
         self.effects.add(Vec3::ZERO, Kind::Blast(shape));
-        match shape {
-            Shape::Circle { at, radius } => self.dust(at, radius * 1.2),
-            Shape::Wedge { at, direction, reach, .. } => {
-                for at in (1..=reach as u8 / 2).map(|step| at + direction * f32::from(step) * 2.0) {
-                    if self.scene.room.layout.is_floor(at.floor().as_ivec2()) {
-                        self.effects.burst(
-                            lift(at, 0.2),
-                            2,
-                            vec2(1.4, 3.5),
-                            Kind::Puff { size: 0.26, hue: hues::CREAM },
-                        );
-                    }
-                }
+        let along = |from: Vec2, to: Vec2| {
+            let steps = from.distance(to) as u8 / 2;
+            (1..=steps).map(|step| from.lerp(to, f32::from(step) / f32::from(steps))).collect()
+        };
+        let puffs: Vec<_> = match shape {
+            Shape::Circle { at, radius } => {
+                self.dust(at, (radius * 1.2).min(2.2));
+                Vec::new()
             }
-            Shape::Lane { .. } => {}
+            Shape::Band { at, inner, outer } => (0..8u8)
+                .map(|step| at + Vec2::from_angle(f32::from(step) * 0.8) * (inner + outer) / 2.0)
+                .collect(),
+            Shape::Wedge { at, direction, reach, .. } => along(at, at + direction * reach),
+            Shape::Lane { from, to, .. } => along(from, to),
+        };
+        for at in puffs.into_iter().filter(|at| self.scene.room.layout.is_floor(at.floor().as_ivec2())) {
+            self.effects.burst(lift(at, 0.2), 2, vec2(1.4, 3.5), Kind::Puff { size: 0.26, hue: hues::CREAM });
         }
         // In the duel, a slam can only be the boss's.
         if self.scene.finale.act == Act::Duel {
@@ -263,8 +260,12 @@ impl Cues<'_> {
         }
     }
 
-    /// The boss comes and goes through the far wall, tunnel or no tunnel.
-    fn break_wall(&mut self) {
+    /// A boss that rolls comes and goes through the far wall, tunnel or no tunnel.
+    fn make_way(&mut self) {
+        let spec = self.scene.finale.spec(self.content);
+        if spec.passage != Passage::Rolls {
+            return self.roar(rgb(spec.colour));
+        }
         let Some(boss) = self.scene.boss() else { return };
         let hole = vec3(boss.body.at.x, 1.6, 0.6);
         self.memory.shake = Some((self.effects.now, SHAKE * 1.5));

@@ -1,32 +1,22 @@
-//! The last blow. The room dims round the slumped boss, the camera closes in on the leap, and the
-//! boss shudders, bursts, and goes off like a firework.
+//! The camera's part in the finale, and the invitation to the last blow.
 
 use std::f32::consts::TAU;
 
-use canvas::Fill;
-use world::{Act, Monster, Stance};
+use world::{Act, Activity, Monster, Stance};
 
-use super::effects::{Effects, Kind};
+use super::Moment;
+use super::downfalls::{self, BURST_SECONDS, FALL_SECONDS, HEART_HEIGHT, HOLD_SECONDS};
 use super::memory::{Fate, Ghost};
-use super::monsters::Pose;
-use super::{Moment, boss};
-use crate::frame::Layer;
 use crate::hues;
 use crate::math::*;
 use crate::painter::{Painter, colour};
 use crate::view::View;
 
-/// Seconds after the blow: all holds still, then the boss shudders until it bursts.
-const HOLD_SECONDS: f32 = 0.14;
-const BURST_SECONDS: f32 = 0.95;
-pub const FALL_SECONDS: f32 = 2.0;
-
 const SHAKE_SECONDS: f32 = 0.15;
-const GLARE_SECONDS: f32 = 0.35;
 const DIMMED: f32 = 0.5;
 const CLOSE_UP: f32 = 0.3;
-const HEART_HEIGHT: f32 = 2.3;
-const CONFETTI: [u32; 5] = [0xFFDD3C, 0xEA4C89, 0x1FBDB0, 0x2B7BFF, 0xFFFFFF];
+/// The share of that close-up which the boss's entrance gets.
+const ENTRANCE: f32 = 0.8;
 
 fn felled<'a>(moment: &Moment<'a>) -> Option<&'a Ghost> {
     moment.memory.ghosts.iter().find(|ghost| ghost.fate == Fate::Felled)
@@ -42,12 +32,19 @@ pub(super) fn veil(moment: &Moment) -> f32 {
     }
 }
 
-/// The view with any shake, and closed in on the last blow.
+/// The view with any shake, and closed in on the boss's entrance and on the last blow.
 pub(super) fn jolted(view: View, moment: &Moment, free: Rect) -> View {
     let fell = moment.since(moment.memory.boss_fell);
     let (focus, closeness) = match (moment.scene.hero.stance, moment.scene.boss(), felled(moment)) {
         (Stance::Leaping { timer, .. }, Some(boss), _) => {
             (boss.body.at, ease_in_out(moment.progress(timer) * 1.4))
+        }
+        (_, Some(&Monster { activity: Activity::Arriving(timer), body, .. }), _)
+            if moment.scene.finale.act == Act::Duel =>
+        {
+            // Out again before the first attack can show.
+            let t = moment.progress(timer);
+            (body.at, ENTRANCE * ease_in_out(ramp(t, 0.1, 0.5)) * ease_in_out(ramp(t, 1.0, 0.8)))
         }
         (_, _, Some(ghost)) => {
             (ghost.seen.at, 1.0 - ease_in_out(ramp(fell, BURST_SECONDS + 0.25, FALL_SECONDS)))
@@ -70,7 +67,7 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
         invitation(painter, moment, boss, resolve);
     }
     if let Some(ghost) = felled(moment) {
-        fall(painter, ghost, moment.now - ghost.since);
+        downfalls::paint(painter, moment, ghost);
     }
 }
 
@@ -102,77 +99,5 @@ fn invitation(painter: &mut Painter, moment: &Moment, boss: &Monster, resolve: f
                 colour(hue, shown),
             );
         }
-    }
-}
-
-/// Everything that the fall throws, timed from the blow.
-pub fn fireworks(effects: &mut Effects, at: Vec2) {
-    const POPS: u8 = 7;
-    let heart = lift(at, HEART_HEIGHT);
-    effects.keep_going(FALL_SECONDS);
-    effects.add(heart, Kind::Wave { radius: 7.0, hue: hues::HERO });
-    for pop in 0..POPS {
-        effects.delay = HOLD_SECONDS.lerp(BURST_SECONDS, (f32::from(pop) / f32::from(POPS)).sqrt());
-        let spot = heart + Vec3::Y + effects.scatter(vec3(2.0, 2.0, 0.5));
-        effects.add(spot, Kind::Impact { size: 0.95, hue: hues::SPARK });
-        effects.burst(spot, 3, vec2(5.0, 4.0), Kind::Puff { size: 0.4, hue: hues::WHITE });
-    }
-    effects.delay = BURST_SECONDS;
-    effects.burst(heart, 14, vec2(15.0, 8.0), Kind::Puff { size: 1.0, hue: hues::WHITE });
-    effects.add(heart, Kind::Impact { size: 3.4, hue: hues::SPARK });
-    effects.add(heart, Kind::Wave { radius: 13.0, hue: hues::GOLD });
-    effects.burst(heart, 20, vec2(18.0, 9.0), Kind::Twinkle { size: 0.55, hue: hues::SPARK });
-    for hue in CONFETTI.map(rgb) {
-        effects.burst(heart + Vec3::Z * 2.0, 22, vec2(5.5, 8.0), Kind::Chip { size: 0.17, hue });
-    }
-    effects.delay = 0.0;
-}
-
-fn fall(painter: &mut Painter, ghost: &Ghost, age: f32) {
-    let (at, strain) = (lift(ghost.seen.at, 0.0), ramp(age, HOLD_SECONDS, BURST_SECONDS));
-    if age < BURST_SECONDS {
-        let roll = 7.0 * strain.sqrt() * wave(age, 12.0);
-        let pose = Pose {
-            rise: 0.2 + 0.7 * strain,
-            stretch: 0.07 * strain * wave(age, 7.0),
-            pitch: -12.0,
-            roll,
-            swing: -1.0,
-            ..Pose::default()
-        };
-        let scale = ghost.seen.scale * (1.0 + 0.2 * strain.powi(4));
-        let mut figure =
-            painter.figure(ghost.seen.model, pose.placement(painter, at, painter.frame.view.yaw, scale));
-        boss::move_parts(&mut figure, &pose, age * 14.0);
-        figure.tint(hues::WHITE, if age < HOLD_SECONDS { 0.95 } else { 0.9 * strain.powi(3) });
-        painter.frame.add(Layer::Actors, &figure);
-        painter.shadow(at, 2.4);
-    }
-    rays(painter, at + Vec3::Y * (HEART_HEIGHT + 0.6), age, strain);
-    // Two soft flashes, nearly a second apart: too slow to be a strobe.
-    let (since, hue) =
-        if age < BURST_SECONDS { (age, hues::HERO) } else { (age - BURST_SECONDS, hues::FIRE) };
-    if since < GLARE_SECONDS {
-        painter.glow(at + Vec3::Y * HEART_HEIGHT, 13.0, hue * 0.8 * ramp(since, GLARE_SECONDS, 0.0));
-    }
-}
-
-/// Shafts of light that break out of the boss one by one.
-fn rays(painter: &mut Painter, heart: Vec3, age: f32, strain: f32) {
-    const RAYS: u8 = 11;
-    let alpha = ramp(age, FALL_SECONDS - 0.3, BURST_SECONDS);
-    let Some((spot, zoom)) = painter.spot(heart).filter(|_| alpha > 0.0) else { return };
-    for ray in (0..RAYS).map(f32::from) {
-        let out = ease_out(strain * 5.0 - ray * 4.0 / f32::from(RAYS));
-        let (angle, half) = (ray * 2.4 + age * 0.5, 0.05 + 0.06 * noise(ray, 0.0));
-        let [left, right] = [-half, half].map(|side| Vec2::from_angle(angle + side) * zoom);
-        let fill = Fill(
-            colour(hues::SPARK, alpha * out).light().mix(colour(hues::CREAM, alpha * out), 0.5),
-            colour(hues::FIRE, 0.0),
-        );
-        painter.canvas.polygon(
-            [left * 0.5, right * 0.5, right * 11.0 * out, left * 11.0 * out].map(|corner| spot + corner),
-            fill,
-        );
     }
 }

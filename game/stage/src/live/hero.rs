@@ -7,7 +7,8 @@ use content::Perk;
 use world::{Act, ModifierSource, Monster, Stance, Weapon};
 
 use super::memory::ACTOR_SCALE;
-use super::monsters::{self, Pose};
+use super::monsters;
+use super::poses::Pose;
 use super::{Moment, first_person};
 use crate::flats::Flats;
 use crate::frame::Layer;

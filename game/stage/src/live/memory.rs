@@ -1,7 +1,7 @@
 //! What the picture remembers that the scene does not: when things happened, and where heads
 //! were turned. Times are on the clock of effects.
 
-use content::Content;
+use content::{Content, Death};
 use world::{ActorId, Monster, Scene, Stance, Standing, Weapon};
 
 use crate::kit::Kit;
@@ -85,9 +85,13 @@ pub struct Ghost {
     pub since: f32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Fate {
-    Killed,
+    /// By a hero who stood at `by`.
+    Killed {
+        death: Death,
+        by: Vec2,
+    },
     Bolted,
     Felled,
 }

@@ -3,6 +3,8 @@
 
 mod boss;
 mod cues;
+mod deaths;
+mod downfalls;
 mod effects;
 mod finale;
 mod first_person;
@@ -11,9 +13,11 @@ mod hero;
 mod loot;
 mod memory;
 mod monsters;
+mod poses;
 mod rooms;
 mod shots;
 mod telegraphs;
+mod zones;
 
 use content::Content;
 use world::{Body, Event, Scene, TICK, Timer};
@@ -56,6 +60,8 @@ struct Moment<'a> {
     now: f32,
     between: f32,
     camera: Camera,
+    /// Nothing may flash.
+    calm: bool,
 }
 
 impl Moment<'_> {
@@ -127,6 +133,7 @@ impl Live {
             now: self.effects.now,
             between,
             camera: framing.camera,
+            calm: framing.calm,
         };
 
         let screen = painter.canvas.view().size;
@@ -136,12 +143,14 @@ impl Live {
             }
             Camera::FirstPerson => View::first_person(first_person::feet(&moment), self.memory.gaze, screen),
         };
-        let view = if framing.shake { finale::jolted(view, &moment, framing.free) } else { view };
+        let view =
+            if framing.shake && !framing.calm { finale::jolted(view, &moment, framing.free) } else { view };
         painter.frame.begin(view, self.time);
 
         let mut scenery = fixtures::paint(painter, &moment, &set);
         scenery.veil = finale::veil(&moment);
         self.rooms.present(painter.frame, scenery, moment.now);
+        zones::paint(painter, &moment);
         telegraphs::paint(painter, &moment);
         loot::paint(painter, &moment);
         monsters::paint(painter, &moment);
@@ -156,6 +165,6 @@ impl Live {
     }
 
     pub fn is_celebrating(&self) -> bool {
-        self.memory.boss_fell.is_some_and(|then| self.effects.now - then < finale::FALL_SECONDS)
+        self.memory.boss_fell.is_some_and(|then| self.effects.now - then < downfalls::FALL_SECONDS)
     }
 }

@@ -1,17 +1,17 @@
-//! Monsters. A pose is worked out from the activity alone, and handed to whichever named parts
-//! the model has, so a new monster moves with no new code.
+//! Monsters other than the boss, and what all of them share: flinching, burning and dizziness.
 
 use canvas::Fill;
-use content::Effect;
-use world::{Activity, AttackRef, Monster, Standing};
+use content::{Effect, Travel};
+use world::{Activity, Monster, Standing};
 
-use super::memory::{Fate, Ghost, Seen, Track};
-use super::{Moment, boss};
+use super::memory::{Seen, Track};
+use super::poses::Pose;
+use super::{Moment, boss, deaths};
 use crate::figure::Figure;
 use crate::frame::Layer;
 use crate::hues;
 use crate::math::*;
-use crate::painter::Painter;
+use crate::painter::{Painter, colour};
 
 const FLASH_SECONDS: f32 = 0.06;
 /// A struck monster holds still this long, or this long after a critical hit.
@@ -19,83 +19,6 @@ const FREEZE_SECONDS: [f32; 2] = [0.04, 0.07];
 const HOVER: f32 = 0.95;
 const RED_BAR: Fill = Fill::hex(0xFF6B6B, 0xFF2E45);
 const GOLD_BAR: Fill = Fill::hex(0xFFE34A, 0xFFB020);
-
-/// How a body is held, whatever its model.
-#[derive(Clone, Copy, Default)]
-pub struct Pose {
-    pub rise: f32,
-    /// Above 0 tall and thin, below 0 squat.
-    pub stretch: f32,
-    /// Degrees forwards, and to the side.
-    pub pitch: f32,
-    pub roll: f32,
-    /// From -1, drawn back for a blow, to 1, at the end of it.
-    pub swing: f32,
-    /// From 0 to 1 as an attack comes due.
-    pub menace: f32,
-    pub slack: f32,
-}
-
-impl Pose {
-    pub fn placement(&self, painter: &Painter, at: Vec3, yaw: f32, scale: f32) -> Affine3A {
-        let size = vec3(1.0 - self.stretch / 2.0, 1.0 + self.stretch, 1.0 - self.stretch / 2.0);
-        painter.standing(at + Vec3::Y * self.rise, yaw, Vec3::splat(scale))
-            * Affine3A::from_scale_rotation_translation(
-                size,
-                euler(vec3(self.pitch, 0.0, self.roll)),
-                Vec3::ZERO,
-            )
-    }
-
-    pub(super) fn of(moment: &Moment, activity: Activity, time: f32) -> Self {
-        let rest = Self { stretch: 0.02 * wave(time, 0.6), ..Self::default() };
-        match activity {
-            Activity::WindingUp { timer, .. } => {
-                let t = moment.progress(timer);
-                let (coil, shiver) = (ease_out(t), 3.5 * t * t * wave(time, 13.0));
-                Self {
-                    stretch: -0.17 * coil,
-                    pitch: -12.0 * coil,
-                    roll: shiver,
-                    swing: -coil,
-                    menace: t,
-                    ..rest
-                }
-            }
-            Activity::Leaping { timer, .. } => {
-                let t = moment.progress(timer);
-                Self { rise: 1.7 * arch(t), stretch: 0.28 * (1.0 - arch(t)), pitch: 20.0 * t, ..rest }
-            }
-            Activity::Charging { .. } => Self {
-                rise: 0.08 * wave(time, 9.0).abs(),
-                pitch: 16.0,
-                swing: 0.3 + 0.7 * wave(time, 7.0),
-                ..rest
-            },
-            Activity::Recovering { attack, timer } => {
-                Self::follow_through(moment, attack, moment.elapsed(timer), rest)
-            }
-            Activity::Dazed(_) | Activity::Slumped => Self {
-                stretch: -0.08,
-                pitch: 6.0 * wave(time + 0.2, 1.2),
-                roll: 9.0 * wave(time, 1.2),
-                slack: 1.0,
-                ..rest
-            },
-            Activity::Moving { .. } | Activity::Arriving(_) | Activity::Leaving(_) => rest,
-        }
-    }
-
-    fn follow_through(moment: &Moment, attack: AttackRef, age: f32, rest: Self) -> Self {
-        let (fade, spring) = (ramp(age, 0.45, 0.1), (-age * 9.0).exp() * (age * 24.0).cos());
-        let swing = (-1.0f32).lerp(1.0, ramp(age, 0.0, 0.06)) * fade;
-        match attack.spec(moment.content).effect {
-            Effect::Leap { .. } => Self { stretch: -0.38 * spring, ..rest },
-            Effect::Sweep { .. } | Effect::Charge { .. } => Self { pitch: 18.0 * fade, swing, ..rest },
-            _ => Self { stretch: 0.22 * spring, pitch: -10.0 * spring, swing: swing * 0.5, ..rest },
-        }
-    }
-}
 
 pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
     for monster in &moment.scene.monsters {
@@ -105,7 +28,7 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
             None => {}
         }
     }
-    moment.memory.ghosts.iter().for_each(|gone| ghost(painter, moment, gone));
+    moment.memory.ghosts.iter().for_each(|gone| deaths::paint(painter, moment, gone));
 }
 
 fn common(painter: &mut Painter, moment: &Moment, monster: &Monster, seen: &Seen) {
@@ -114,6 +37,9 @@ fn common(painter: &mut Painter, moment: &Moment, monster: &Monster, seen: &Seen
     let (at, sting) = struck(moment, &seen.track, moment.place(&monster.body));
     let mut pose = Pose::of(moment, monster.activity, time);
     pose.stretch += 0.12 * sting;
+    if disguised(painter, moment, monster, at, time) || tunnels(painter, moment, monster, &pose) {
+        return;
+    }
     if spec.flies {
         let swoops = matches!(monster.activity, Activity::Charging { .. } | Activity::Dazed(_));
         let height = if model.part("wing").is_some() { HOVER } else { 0.15 };
@@ -143,16 +69,73 @@ fn common(painter: &mut Painter, moment: &Moment, monster: &Monster, seen: &Seen
     }
     let placement = pose.placement(painter, at, yaw, seen.scale);
     let mut figure = painter.figure(seen.model, placement);
-    move_parts(&mut figure, &pose, &seen.track, time);
+    pose.move_parts(&mut figure, seen.track.pace * wave(seen.track.strides, 1.0), time);
     if spec.shielded && !monster.is_on_guard() {
         figure.turn("shield_arm", vec3(30.0, 65.0, 0.0));
     }
-    painter.shadow(at + Vec3::Y * pose.rise, monster.body.radius * 1.2);
+    painter.shadow(at + Vec3::Y * pose.rise.max(0.0), monster.body.radius * 1.2);
     let head = placement.transform_point3(Vec3::Y * model.top);
     afflictions(painter, moment, monster, &mut figure, head);
     flash(moment, &seen.track, &pose, &mut figure, 1.0);
+    shelter(painter, moment, monster, &mut figure, head);
     insignia(painter, moment, monster, seen, &mut figure, head);
     painter.frame.add(Layer::Actors, &figure);
+}
+
+/// Draws a mimic as what it passes for, which only a twitch gives away. Returns whether it did.
+fn disguised(painter: &mut Painter, moment: &Moment, monster: &Monster, at: Vec3, time: f32) -> bool {
+    let was_there_first =
+        matches!(monster.activity, Activity::Arriving(_)) && moment.scene.room.waves_come <= 1;
+    let disguise = moment.content.monsters[monster.kind].disguise.as_ref();
+    let disguise = disguise.filter(|_| monster.is_lurking() || was_there_first);
+    let Some(model) = disguise.and_then(|name| painter.kit.library.id(name)) else { return false };
+    let twitch = Pose { roll: 5.0 * arch(time % 2.2 / 0.3) * wave(time, 9.0), ..Pose::default() };
+    let figure = painter.figure(model, twitch.placement(painter, at, 0.0, 0.9));
+    painter.frame.add(Layer::Actors, &figure);
+    painter.shadow(at, monster.body.radius * 1.2);
+    true
+}
+
+/// Draws the wake of a monster that travels unseen. Returns whether it is quite out of sight.
+pub(super) fn tunnels(painter: &mut Painter, moment: &Moment, monster: &Monster, pose: &Pose) -> bool {
+    let Activity::Leaping { attack, hidden: true, .. } = monster.activity else { return false };
+    let (at, radius) = (moment.place(&monster.body), monster.body.radius);
+    if matches!(attack.spec(moment.content).effect, Effect::Leap { by: Travel::Burrow, .. }) {
+        painter.shadow(at, radius * 1.3);
+        for age in painter.cycle(2, 2.5, 0.0) {
+            let ripple = radius * (0.8 + age);
+            painter.frame.marks.ring(at, [ripple - 0.1, ripple], sheer(hues::WHITE, 1.0 - age));
+        }
+        painter.plume(at, Vec3::Y * 0.5, radius * 0.45, 3.0, hues::ICE);
+    } else {
+        painter.motes(at, radius, 6, hues::SPELL);
+    }
+    pose.swell <= -1.0
+}
+
+/// The reach of a monster that shelters others, and a thread to each of them.
+fn shelter(painter: &mut Painter, moment: &Moment, monster: &Monster, figure: &mut Figure, head: Vec3) {
+    let (feet, reach) = (moment.place(&monster.body), monster.shelters(moment.content));
+    if reach > 0.0 && monster.is_present() {
+        painter.frame.marks.soft_ring(feet, [reach - 0.5, reach], 0.25, sheer(hues::SPELL, 0.3));
+    }
+    let Some(giver) = moment.scene.shelterer(moment.content, monster) else { return };
+    let (from, heart) = (moment.place(&giver.body) + Vec3::Y * 0.8, feet.lerp(head, 0.5));
+    figure.outline(hues::SPELL, 1.4);
+    painter.line(from, heart, 0.07, colour(hues::SPELL, 0.7));
+    painter
+        .cycle(2, 0.9, 0.0)
+        .for_each(|along| painter.star(from.lerp(heart, along), 4, 0.16, 0.0, hues::SPELL));
+    if let Some((spot, zoom)) = painter.spot(heart) {
+        painter.canvas.ring(spot, (monster.body.radius + 0.4) * zoom, 3.0, colour(hues::WHITE, 0.7));
+    }
+}
+
+/// Floats the badge of its trait, or else a crown.
+pub(super) fn badge(painter: &mut Painter, moment: &Moment, monster: &Monster, at: Vec3, scale: f32) {
+    let badge = monster.quirk.and_then(|id| painter.kit.library.id(&moment.content.traits[id].badge));
+    let sway = wave(painter.time(), 0.4);
+    painter.thing(badge.unwrap_or(painter.kit.stock.crown), at + Vec3::Y * 0.06 * sway, 0.4 * sway, scale);
 }
 
 /// Where to draw a body that a hit may have frozen, and how much it still smarts, from 1 to 0.
@@ -175,28 +158,11 @@ fn arrive(painter: &mut Painter, at: Vec3, radius: f32, seconds_left: f32, pose:
     seconds_left < FALLS_FROM
 }
 
-fn move_parts(figure: &mut Figure, pose: &Pose, track: &Track, time: f32) {
-    let Pose { swing, menace, slack, .. } = *pose;
-    let step = track.pace * wave(track.strides, 1.0);
-    let flap = wave(time, if menace > 0.0 { 7.0 } else { 3.6 }) * (1.0 - 0.7 * slack);
-    let gape = 10.0 + 7.0 * wave(time, 1.7) + 38.0 * swing.abs().max(slack);
-    let club =
-        if swing < 0.0 { vec3(70.0 * swing, 0.0, 35.0 * swing) } else { vec3(75.0, 40.0, 0.0) * swing };
-    figure
-        .turn("leg", Vec3::X * 35.0 * step)
-        .turn("wing", Vec3::Z * (8.0 + 30.0 * flap - 30.0 * slack))
-        .turn("lid", Vec3::NEG_X * gape)
-        .turn("head", vec3(8.0 * swing + 14.0 * slack, 0.0, 3.0 * wave(time, 0.5) + 4.0 * step))
-        .turn("club_arm", club + Vec3::X * 14.0 * step)
-        .turn("bellows", vec3(-14.0 * menace, 0.0, 12.0 * wave(time, 1.5)))
-        .turn("crystal", Vec3::Y * 25.0 * wave(time, 0.5))
-        .raise("crystal", 0.07 * wave(time, 0.8) + 0.15 * menace);
-}
-
 /// White when hit, and reddening as its own attack comes due.
 pub(super) fn flash(moment: &Moment, track: &Track, pose: &Pose, figure: &mut Figure, strength: f32) {
     figure.tint(hues::DANGER, 0.3 * strength * ramp(pose.menace, 0.55, 1.0));
     let age = moment.since(track.hit.map(|hit| hit.when));
+    let strength = if moment.calm { strength * 0.4 } else { strength };
     figure.tint(hues::WHITE, 0.85 * strength * ramp(age, FLASH_SECONDS * 1.8, FLASH_SECONDS * 0.8));
 }
 
@@ -243,27 +209,15 @@ fn insignia(
         let (feet, radius) = (moment.place(&monster.body), monster.body.radius + 0.3);
         figure.outline(hues::GOLD, 1.5);
         painter.frame.marks.ring(feet, [radius, radius + 0.09], sheer(hues::GOLD, 0.9));
-        painter.thing(painter.kit.stock.crown, head + Vec3::Y * 0.25, 0.4 * wave(painter.time(), 0.4), 0.6);
+        badge(painter, moment, monster, head + Vec3::Y * 0.55, 0.9);
         top += Vec3::Y * 0.9;
+    }
+    if monster.swag > 0 {
+        painter.thing(painter.kit.stock.coin, head + Vec3::Y * 0.3, painter.time() * 5.0, 1.2);
+        top += Vec3::Y * 0.6;
     }
     if (is_great || monster.health_share() < 1.0) && monster.is_present() {
         let (size, fill) = if is_great { (vec2(84.0, 10.0), GOLD_BAR) } else { (vec2(52.0, 8.0), RED_BAR) };
         painter.bar(top + Vec3::Y * 0.3, size, monster.health_share(), seen.track.lost(moment.now), fill);
     }
-}
-
-fn ghost(painter: &mut Painter, moment: &Moment, &Ghost { seen, fate, since }: &Ghost) {
-    let age = moment.now - since;
-    let (pose, scale, whiteness) = match fate {
-        Fate::Killed if age < 0.13 => {
-            (Pose { stretch: 0.25 * wave(age, 6.0), ..Pose::default() }, 1.0 + age * 2.0, 0.9)
-        }
-        Fate::Bolted if age < 0.35 => {
-            (Pose { rise: age * age * 40.0, stretch: 0.4, ..Pose::default() }, 1.0 - age * 2.5, 0.0)
-        }
-        _ => return,
-    };
-    let mut figure = painter
-        .figure(seen.model, pose.placement(painter, lift(seen.at, 0.0), seen.track.yaw, seen.scale * scale));
-    painter.frame.add(Layer::Actors, figure.tint(hues::WHITE, whiteness));
 }

@@ -35,20 +35,21 @@ fn bolt(painter: &mut Painter, shot: &Shot, at: Vec3, size: f32) {
 
 /// A long model points the way that it flies; any other faces the camera.
 fn hostile(painter: &mut Painter, shot: &Shot, at: Vec3, model: ModelId) {
-    let (eye, ahead) = (painter.frame.view.eye, lift(shot.body.facing, 0.0));
+    let (eye, ahead) = (painter.frame.view.eye, lift(shot.body.facing * shot.speed.signum(), 0.0));
+    let size = shot.body.radius * 5.25;
     let is_dart = painter.kit.library[model].top < 0.15;
     if is_dart {
-        let figure = painter.figure(model, place(at, yaw_of(shot.body.facing).to_degrees(), 1.05));
+        let figure = painter.figure(model, place(at, yaw_of(shot.body.facing).to_degrees(), size));
         painter.frame.add(Layer::Things, &figure);
     } else {
-        painter.thing(model, at, 0.3 * wave(painter.time() + shot.id.0 as f32 * 0.37, 2.0), 1.05);
+        painter.thing(model, at, 0.3 * wave(painter.time() + shot.id.0 as f32 * 0.37, 2.0), size);
     }
     let hue = if is_dart { hues::WHITE } else { rgb(0xFFB04A) };
     painter.frame.trails.tail(
         eye,
-        [at - ahead * 0.28, at - ahead * (0.7 + shot.speed * 0.08)],
+        [at - ahead * 0.28, at - ahead * (0.7 + shot.speed.abs() * 0.08)],
         0.3,
         sheer(hue, 0.75),
     );
-    painter.shadow(at, 0.19);
+    painter.shadow(at, shot.body.radius);
 }

@@ -66,6 +66,9 @@ impl Play<'_> {
             self.events.push(Event::Bolted { who: monster.id, at: monster.body.at });
         }
         self.clear_hazards();
+        if let Some(index) = self.boss_index() {
+            self.land(index);
+        }
     }
 
     pub(super) fn boss_index(&self) -> Option<usize> {

@@ -40,6 +40,7 @@ impl Play<'_> {
         }
         let damage = blow.damage * clash(&mut self.backstage.dice, blow.skill, hero.attributes.defence);
         self.hurt_hero(whole(damage), from);
+        self.follow_up(blow);
         true
     }
 

@@ -4,7 +4,7 @@ use content::Perk;
 use glam::Vec2;
 
 use super::Play;
-use crate::{Activity, ActorId, Dice, Event, Monster, Quality, Standing, Timer, Warning, Weapon, towards};
+use crate::{Activity, ActorId, Dice, Event, Monster, Quality, Standing, Timer, Weapon, towards};
 
 /// The share of damage that each point between the two sides' totals adds or takes away.
 pub(super) const WORTH_OF_A_POINT: f32 = 0.06;
@@ -91,11 +91,13 @@ impl Play<'_> {
 
     /// Takes health away, with no rolls.
     pub(super) fn wound(&mut self, index: usize, damage: i32, weapon: Weapon, quality: Quality) {
-        let monster = &mut self.scene.monsters[index];
+        let monster = &self.scene.monsters[index];
         if !monster.is_present() {
             return;
         }
         let (who, at, standing) = (monster.id, monster.body.at, monster.standing);
+        let (damage, quality) = self.fend(index, damage, weapon, quality);
+        let monster = &mut self.scene.monsters[index];
         let (damage, quality) = if standing == Standing::Boss {
             let landed = self.wound_boss(index, damage, quality);
             self.backstage.log.damage_dealt += landed.0 as f32;
@@ -128,13 +130,6 @@ impl Play<'_> {
         }
     }
 
-    /// Withdraws a monster's telegraphs, but for bombs that are already in the air.
-    pub(super) fn call_off(&mut self, who: ActorId) {
-        self.scene
-            .telegraphs
-            .retain(|mark| mark.blow.owner != who || matches!(mark.warning, Warning::Bomb { .. }));
-    }
-
     pub(super) fn nearest_monster(
         &self,
         from: Vec2,
@@ -162,6 +157,7 @@ impl Play<'_> {
             self.heal(self.scene.hero.build.perk(Perk::Leech) as i32);
             self.drop_loot(&monster);
             self.split(&monster);
+            self.mourn(&monster);
         }
     }
 

@@ -4,7 +4,7 @@ use dungeon::Layer;
 use glam::Vec2;
 
 use super::Play;
-use crate::{Act, Activity, Event, Quality, Stance, Timer, Weapon, towards};
+use crate::{Act, Activity, Event, Nemesis, Quality, Stance, Timer, Weapon, towards};
 
 /// A flick that was meant as a dodge does not count as the strike.
 const SECONDS_TO_NOTICE: f32 = 0.3;
@@ -105,7 +105,8 @@ impl Play<'_> {
             Event::BossFalls { at },
         ]);
         self.score(VICTORY_POINTS);
-        self.scatter(VICTORY_LOOT, at);
+        let bounty = self.scene.finale.nemesis.as_ref().map_or(0, Nemesis::bounty);
+        self.scatter(VICTORY_LOOT + bounty, at);
         self.bank();
         self.calm_room(SECONDS_TO_FALL);
     }

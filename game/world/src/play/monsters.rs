@@ -26,6 +26,10 @@ const ARMS_LENGTH: f32 = 0.3;
 /// How many times its speed a monster goes home at, from as many tiles away.
 const HOMING: f32 = 4.0;
 const DEEPEST_CHILL: f32 = 0.7;
+/// So that no reflex goes off before its monster has been seen.
+const FIRST_REFLEX_SECONDS: f32 = 1.0;
+/// How far beyond the hero a flanking monster wants to be.
+const FLANK: f32 = 3.0;
 /// Under this share of health, an ally counts as wounded.
 const WOUNDED: f32 = 0.7;
 
@@ -40,10 +44,12 @@ impl Play<'_> {
     ) -> &mut Monster {
         let at = self.space.terrain.nearest_open(Layer::Ground, at, WIDEST_BODY);
         let radius = self.content.monsters[kind].radius * standing.scale();
+        let quirk = self.draw_trait(standing);
         self.scene.monsters.push(Monster {
             id: self.backstage.next_id(),
             kind,
             standing,
+            quirk,
             body: Body::new(at, towards(at, self.scene.hero.body.at), radius),
             velocity: Vec2::ZERO,
             attributes,
@@ -59,6 +65,9 @@ impl Play<'_> {
             threat: self.backstage.threat.level(),
             state: 0,
             attacks_made: 0,
+            swag: 0,
+            bereaved: 0,
+            reflexes: [Timer::new(FIRST_REFLEX_SECONDS); 2],
         });
         self.scene.monsters.last_mut().expect("one was just added")
     }
@@ -94,6 +103,7 @@ impl Play<'_> {
     pub(super) fn act_monsters(&mut self) {
         for index in 0..self.scene.monsters.len() {
             self.suffer(index);
+            self.advance_reflexes(index);
             let monster = &mut self.scene.monsters[index];
             monster.velocity = Vec2::ZERO;
             let is_free = match &mut monster.activity {
@@ -152,7 +162,8 @@ impl Play<'_> {
             return;
         }
         let senses = self.senses(index);
-        let pause = (Intent::Move { gait: Gait::Wait, seconds: PATIENCE }, senses.state);
+        let gait = if self.scene.monsters[index].is_lurking() { Gait::Lurk } else { Gait::Wait };
+        let pause = (Intent::Move { gait, seconds: PATIENCE }, senses.state);
         let (intent, state) = match self.scripts.decide(self.content, self.scene.monsters[index].kind, senses)
         {
             Ok((Intent::Attack(_), _)) if !self.may_attack(index) => pause,
@@ -166,8 +177,8 @@ impl Play<'_> {
             Intent::Attack(attack) => self.wind_up(index, attack),
             Intent::Move { gait, seconds } => {
                 // Threat shortens the time between attacks, and never a telegraph.
-                monster.activity =
-                    Activity::Moving { gait, timer: Timer::new(seconds / monster.threat.sqrt()) };
+                let timer = Timer::new(seconds / monster.threat.sqrt() / monster.haste(self.content));
+                monster.activity = Activity::Moving { gait, timer };
             }
         }
     }
@@ -195,9 +206,22 @@ impl Play<'_> {
             sees_hero: self.space.sees(monster.body.at, hero),
             has_run_up: self.space.has_straight_way(self.layer_of(monster), &monster.body, hero),
             wounded_allies: self.scene.monsters.iter().filter(is_wounded_ally).count() as i32,
+            allies: self.allies(monster).count() as i32,
+            bereaved: monster.bereaved,
+            swag: monster.swag > 0,
+            hero_moves: self.scene.hero.velocity.length() > 1.0,
             phase: self.scene.finale.phase().into(),
             stalling: matches!(self.scene.finale.act, Act::StandOff(_)),
         }
+    }
+
+    fn allies(&self, monster: &Monster) -> impl Iterator<Item = &Monster> {
+        let id = monster.id;
+        self.scene.monsters.iter().filter(move |other| other.id != id && other.is_present())
+    }
+
+    pub(super) fn nearest_ally(&self, monster: &Monster) -> Option<&Monster> {
+        self.allies(monster).min_by(|a, b| monster.body.gap(&a.body).total_cmp(&monster.body.gap(&b.body)))
     }
 
     fn go(&mut self, index: usize, gait: Gait) {
@@ -208,8 +232,13 @@ impl Play<'_> {
             Gait::Chase if monster.body.gap(&hero.body) > ARMS_LENGTH => {
                 self.space.way(layer, &monster.body, hero.body.at)
             }
-            Gait::Wait | Gait::Chase => Vec2::ZERO,
-            Gait::Flee => -to_hero,
+            Gait::Wait | Gait::Chase | Gait::Curl | Gait::Lurk => Vec2::ZERO,
+            Gait::Flee => self.way_to_flee(monster, -to_hero),
+            Gait::Flank => {
+                let ally = self.nearest_ally(monster).map_or(monster.home, |ally| ally.body.at);
+                let goal = hero.body.at + towards(ally, hero.body.at) * FLANK;
+                (goal - at).clamp_length_max(1.0)
+            }
             Gait::Circle if (monster.id.0 as i32 + monster.attacks_made) % 2 == 0 => to_hero.perp(),
             Gait::Circle => -to_hero.perp(),
             // Faster from afar, and coming gently to rest.
@@ -219,13 +248,25 @@ impl Play<'_> {
         };
         let chill =
             if monster.chilled.is_running() { hero.build.perk(Perk::Chill).min(DEEPEST_CHILL) } else { 0.0 };
-        let velocity = push * monster.attributes.speed as f32 / 10.0 * (1.0 - chill);
+        let velocity =
+            push * monster.attributes.speed as f32 / 10.0 * monster.haste(self.content) * (1.0 - chill);
         let shielded = self.content.monsters[monster.kind].shielded;
         let turn = if shielded { SHIELD_TURN_RADIANS_A_SECOND } else { TURN_RADIANS_A_SECOND };
         self.shift(index, velocity * self.dt);
         let monster = &mut self.scene.monsters[index];
         monster.velocity = (monster.body.at - at) / self.dt;
         monster.body.facing = turned_towards(monster.body.facing, to_hero, turn * self.dt);
+    }
+
+    /// Away, or along the wall that is in the way.
+    fn way_to_flee(&self, monster: &Monster, away: Vec2) -> Vec2 {
+        let run =
+            |way: Vec2| self.space.walk(self.layer_of(monster), &monster.body, monster.body.at + way * FLANK);
+        match away.perp() {
+            _ if run(away) > ARMS_LENGTH => away,
+            side if run(side) >= run(-side) => side,
+            side => -side,
+        }
     }
 
     /// Keeps bodies from standing in each other. Whoever has a telegraph out stands firm.

@@ -92,6 +92,7 @@ impl Play<'_> {
 
     pub(super) fn clear_hazards(&mut self) {
         self.scene.telegraphs.clear();
+        self.scene.zones.clear();
         self.scene.shots.clear();
     }
 

@@ -1,6 +1,6 @@
 //! The stand-off: rounds against what the beaten boss raises while the stop is not yet there.
 
-use content::{Attributes, Stall};
+use content::Attributes;
 use dungeon::Layer;
 use glam::Vec2;
 
@@ -18,14 +18,11 @@ const DAZE_AFTER_ROUND: f32 = 3.0;
 
 impl Play<'_> {
     pub(super) fn begin_round(&mut self) {
-        let finale = &mut self.scene.finale;
-        let Some(boss) = &self.content.monsters[finale.boss].boss else { return };
-        let stall = &boss.stalls[finale.rounds as usize % boss.stalls.len()];
-        finale.rounds += 1;
+        self.scene.finale.rounds += 1;
         let power = power(self.content, &self.scene.hero);
-        let (guard, health) = match stall {
-            Stall::Armour => (Guard::Armour, (power * ARMOUR_SECONDS) as i32),
-            Stall::Wards { monsters } => (Guard::Dome, self.raise_wards(monsters, power * WARDS_SECONDS)),
+        let (guard, health) = match &self.scene.finale.stall(self.content).wards[..] {
+            [] => (Guard::Armour, (power * ARMOUR_SECONDS) as i32),
+            wards => (Guard::Dome, self.raise_wards(wards, power * WARDS_SECONDS)),
         };
         let timer = Timer::new(ROUND_SECONDS);
         self.scene.finale.act =

@@ -1,10 +1,10 @@
 //! Bodies, and the monsters that have them.
 
-use content::{Attributes, Id, MonsterSpec};
+use content::{Attributes, Content, Id, MonsterSpec, Nature, Reflex, TraitSpec};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{AttackRef, Timer};
+use crate::{AttackRef, Scene, Timer};
 
 /// Names one monster, shot or pickup for as long as a run lasts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,6 +41,8 @@ pub struct Monster {
     pub id: ActorId,
     pub kind: Id<MonsterSpec>,
     pub standing: Standing,
+    /// Of an elite, a guardian or a nemesis.
+    pub quirk: Option<Id<TraitSpec>>,
     pub body: Body,
     /// Tiles a second, of its own walking or charging.
     pub velocity: Vec2,
@@ -50,6 +52,8 @@ pub struct Monster {
     pub activity: Activity,
     pub burning: Timer,
     pub chilled: Timer,
+    /// Loot that it has stolen.
+    pub swag: u32,
     /// The head of the room, or as near to it as it fits.
     pub(crate) home: Vec2,
     /// Fire damage that is still to be dealt.
@@ -64,6 +68,10 @@ pub struct Monster {
     /// Its script's memory.
     pub(crate) state: i32,
     pub(crate) attacks_made: i32,
+    /// How many others have died since it came.
+    pub(crate) bereaved: i32,
+    /// The rest that each of its reflexes still needs.
+    pub(crate) reflexes: [Timer; 2],
 }
 
 impl Monster {
@@ -71,9 +79,44 @@ impl Monster {
         self.health as f32 / self.attributes.health as f32
     }
 
-    /// Whether it is in the room far enough to be hit.
+    /// Whether it is there to be hit.
     pub fn is_present(&self) -> bool {
-        self.health > 0 && !matches!(self.activity, Activity::Arriving(_) | Activity::Leaving(_))
+        let is_away = matches!(
+            self.activity,
+            Activity::Arriving(_) | Activity::Leaving(_) | Activity::Leaping { hidden: true, .. }
+        );
+        self.health > 0 && !is_away && !self.is_lurking()
+    }
+
+    pub fn is_lurking(&self) -> bool {
+        matches!(self.activity, Activity::Moving { gait: Gait::Lurk, .. })
+    }
+
+    pub fn is_curled(&self) -> bool {
+        matches!(self.activity, Activity::Moving { gait: Gait::Curl, .. })
+    }
+
+    /// Its kind's and its trait's, each with the name that its reflex would go by.
+    fn natures<'a>(&self, content: &'a Content) -> impl Iterator<Item = (AttackRef, &'a Nature)> + use<'a> {
+        let acquired = self.quirk.map(|id| (AttackRef::Trait(id), &content.traits[id].nature));
+        [(AttackRef::Reflex(self.kind), &content.monsters[self.kind].nature)].into_iter().chain(acquired)
+    }
+
+    pub(crate) fn reflexes<'a>(
+        &self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = (AttackRef, &'a Reflex)> + use<'a> {
+        self.natures(content).filter_map(|(attack, nature)| Some((attack, nature.reflex.as_ref()?)))
+    }
+
+    /// How many times as fast as its attributes say it walks, and gets round to attacking.
+    pub(crate) fn haste(&self, content: &Content) -> f32 {
+        1.0 + self.natures(content).map(|(_, nature)| nature.haste).sum::<f32>()
+    }
+
+    /// How far round it others are sheltered.
+    pub fn shelters(&self, content: &Content) -> f32 {
+        self.natures(content).map(|(_, nature)| nature.shelters).fold(0.0, f32::max)
     }
 
     pub fn is_attacking(&self) -> bool {
@@ -85,7 +128,10 @@ impl Monster {
 
     /// Whether it can be pushed about. One that attacks cannot, or its telegraph would lie.
     pub(crate) fn gives_way(&self) -> bool {
-        self.standing != Standing::Boss && self.attributes.speed > 0 && !self.is_attacking()
+        self.standing != Standing::Boss
+            && self.attributes.speed > 0
+            && !self.is_attacking()
+            && !self.is_lurking()
     }
 
     pub(crate) fn push(&mut self, distance: Vec2) {
@@ -97,6 +143,15 @@ impl Monster {
     /// Whether a shield, if its kind has one, is held up.
     pub fn is_on_guard(&self) -> bool {
         matches!(self.activity, Activity::Moving { .. } | Activity::WindingUp { .. })
+    }
+}
+
+impl Scene {
+    /// The monster that takes half of the hits on this one. Those that give shelter get none.
+    pub fn shelterer(&self, content: &Content, monster: &Monster) -> Option<&Monster> {
+        let covers = |other: &&Monster| other.body.at.distance(monster.body.at) < other.shelters(content);
+        let may_shelter = monster.standing != Standing::Boss && monster.shelters(content) == 0.0;
+        self.monsters.iter().filter(|other| may_shelter && other.is_present()).find(covers)
     }
 }
 
@@ -133,7 +188,7 @@ impl Standing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Activity {
-    /// Dropping into the room; the boss comes through the far wall.
+    /// Dropping into the room; a boss comes in its own way.
     Arriving(Timer),
     Moving {
         gait: Gait,
@@ -143,12 +198,13 @@ pub enum Activity {
         attack: AttackRef,
         timer: Timer,
     },
-    /// In the air, landing as the timer ends.
+    /// In the air or `hidden` under the floor, and there as the timer ends.
     Leaping {
         attack: AttackRef,
         from: Vec2,
         to: Vec2,
         timer: Timer,
+        hidden: bool,
     },
     /// Running down a lane. `spent` once it has met the hero.
     Charging {
@@ -166,7 +222,7 @@ pub enum Activity {
     Dazed(Timer),
     /// The boss, laid open for the last blow.
     Slumped,
-    /// The boss, backing out through the far wall.
+    /// The boss, on its way out.
     Leaving(Timer),
 }
 
@@ -178,4 +234,10 @@ pub enum Gait {
     Circle,
     /// Back to the head of the room.
     Home,
+    /// To the other side of the hero from its nearest ally.
+    Flank,
+    /// Still, and in its shell.
+    Curl,
+    /// Still, and in disguise.
+    Lurk,
 }

@@ -1,9 +1,9 @@
 //! Where the story of the boss stands.
 
-use content::{Id, MonsterSpec};
+use content::{BossSpec, Content, Id, MonsterSpec, Stall};
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, Timer};
+use crate::{Deed, Ending, Nemesis, Timer};
 
 /// The share of the boss's health that only the last blow takes.
 pub const LAST_SEGMENT: f32 = 0.2;
@@ -11,6 +11,8 @@ pub const LAST_SEGMENT: f32 = 0.2;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finale {
     pub boss: Id<MonsterSpec>,
+    /// Who the boss is, if it has got away before.
+    pub nemesis: Option<Nemesis>,
     pub act: Act,
     /// The boss's own share of health. It never rises.
     pub health: f32,
@@ -23,14 +25,17 @@ pub struct Finale {
     pub since: u32,
     /// Set at its first entrance.
     pub(crate) full_health: Option<i32>,
+    /// What last struck the hero down in the duel.
+    pub(crate) deed: Deed,
 }
 
 impl Finale {
     pub const FALLS_TO_LOSE: u8 = 2;
 
-    pub(crate) fn new(boss: Id<MonsterSpec>) -> Self {
+    pub(crate) fn new(boss: Id<MonsterSpec>, nemesis: Option<Nemesis>) -> Self {
         Self {
             boss,
+            nemesis,
             act: Act::Awaited,
             health: 1.0,
             falls: 0,
@@ -38,7 +43,18 @@ impl Finale {
             rounds: 0,
             since: 0,
             full_health: None,
+            deed: Deed::default(),
         }
+    }
+
+    pub fn spec<'a>(&self, content: &'a Content) -> &'a BossSpec {
+        content.monsters[self.boss].boss.as_ref().expect("only a boss is cast")
+    }
+
+    /// What the boss raised for the latest round.
+    pub fn stall<'a>(&self, content: &'a Content) -> &'a Stall {
+        let stalls = &self.spec(content).stalls;
+        &stalls[self.rounds.saturating_sub(1) as usize % stalls.len()]
     }
 
     pub(crate) fn is_lost(&self) -> bool {

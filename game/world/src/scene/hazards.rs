@@ -1,22 +1,28 @@
-//! Telegraphs and shots.
+//! Telegraphs, what they leave behind, and shots.
 
-use content::{AttackSpec, Content, Effect, Id, MonsterSpec};
+use content::{AttackSpec, Content, Id, MonsterSpec, TraitSpec};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{ActorId, Body, Shape, Timer};
+use crate::{ActorId, Body, Shape, Timer, towards};
 
-/// One attack of one kind of monster.
+/// Names an attack in the content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct AttackRef {
-    pub(crate) monster: Id<MonsterSpec>,
-    pub(crate) index: u8,
+pub enum AttackRef {
+    /// One that a script chooses, by its place in the order of their names.
+    Chosen(Id<MonsterSpec>, u8),
+    Reflex(Id<MonsterSpec>),
+    Trait(Id<TraitSpec>),
 }
 
 impl AttackRef {
     pub fn spec(self, content: &Content) -> &AttackSpec {
-        let attack = content.monsters[self.monster].attack(self.index);
-        attack.expect("only made from the attacks of the same content").1
+        let attack = match self {
+            Self::Chosen(kind, index) => content.monsters[kind].attack(index).map(|named| named.1),
+            Self::Reflex(kind) => content.monsters[kind].nature.reflex.as_ref().map(|reflex| &reflex.attack),
+            Self::Trait(id) => content.traits[id].nature.reflex.as_ref().map(|reflex| &reflex.attack),
+        };
+        attack.expect("only made from the attacks of the same content")
     }
 }
 
@@ -45,14 +51,72 @@ pub enum Warning {
     Blow,
     /// A bomb is in the air, and lands on the shape.
     Bomb { from: Vec2 },
+    /// A mine has been set off, and strikes the shape.
+    Blast,
     /// The monster will run down the lane.
     Charge,
     /// A shot will fly down the lane.
     Shot,
     /// Shots will fly out from the circle, the first of them at this angle in radians.
     Ring { first: f32 },
-    /// A summons or a mending, which does no harm.
+    /// A beam will light up along the lane, and turn by this many radians a second.
+    Beam { turn: f32 },
+    /// A wire to this monster will go live.
+    Wire { to: ActorId },
+    /// A wind will blow from the shape's origin; to it, if its speed is negative.
+    Wind { speed: f32 },
+    /// Something that does no harm, such as a summons.
     Spell,
+}
+
+/// What an attack leaves in force until its timer ends.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Zone {
+    pub id: ActorId,
+    pub shape: Shape,
+    pub timer: Timer,
+    pub kind: ZoneKind,
+    pub blow: Blow,
+}
+
+/// The spills of [`content::Spill`], and what the warnings of the same names announce.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ZoneKind {
+    Scalding,
+    Sticky,
+    Mine,
+    Beam {
+        turn: f32,
+    },
+    Wire {
+        to: ActorId,
+    },
+    Wind {
+        speed: f32,
+    },
+    /// The hero is being reeled in along the lane.
+    Drag {
+        speed: f32,
+    },
+}
+
+impl ZoneKind {
+    /// Whether it stays, whatever becomes of the monster that made it.
+    pub fn lies_on_floor(self) -> bool {
+        matches!(self, Self::Scalding | Self::Sticky | Self::Mine)
+    }
+}
+
+impl Zone {
+    /// The velocity that it adds to a hero at this place.
+    pub fn flow(&self, at: Vec2) -> Vec2 {
+        let outwards = towards(self.shape.origin(), at);
+        match self.kind {
+            ZoneKind::Wind { speed } if self.shape.distance(at) < 0.0 => outwards * speed,
+            ZoneKind::Drag { speed } => -outwards * speed,
+            _ => Vec2::ZERO,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,9 +145,6 @@ impl Shot {
     /// The model of a monster's shot.
     pub fn model<'a>(&self, content: &'a Content) -> Option<&'a str> {
         let ShotKind::Hostile(blow) = self.kind else { return None };
-        match &blow.attack.spec(content).effect {
-            Effect::Shoot { model, .. } | Effect::Ring { model, .. } => Some(model),
-            _ => None,
-        }
+        blow.attack.spec(content).effect.model().map(String::as_str)
     }
 }

@@ -6,7 +6,7 @@ use canvas::{Colour, Fill, GOLD, INK, Pose, SNOW, Style};
 use content::Content;
 use macroquad::math::{Rect, Vec2, vec2};
 use trip::{Approach, Outlook};
-use world::{Act, Event, Finale, Guard, Loot, Prize, Round, Scene};
+use world::{Act, Event, Finale, Loot, Prize, Scene};
 
 use crate::Texts;
 use crate::ui::motion::{arrival, presence, pulse};
@@ -112,19 +112,21 @@ impl Call {
                 (texts.of(&["buff", content.buffs.name(buff)]), GOLD)
             }
             Event::Pickup { loot: Loot::Shrine, .. } => (texts.get("call-banked"), GOLD),
-            Event::Down { .. } if is_last_chance(&scene.finale) => (texts.get("call-last-chance"), warning),
+            Event::Down { .. } if is_last_chance(&scene.finale) => (texts.get("call-one-fall-left"), warning),
             Event::Down { loot_dropped } => (texts.count("call-down", loot_dropped), warning),
-            Event::BossEnters { kind } => (texts.of(&["monster", content.monsters.name(kind)]), warning),
+            Event::Robbed { amount, .. } => (texts.count("call-robbed", amount), warning),
             Event::BossLeaves { .. } if scene.finale.act == Act::Escaped => {
-                (texts.get("call-boss-escapes"), warning)
+                (texts.get("call-duel-lost"), warning)
             }
-            Event::BossLeaves { .. } => (texts.get("call-boss-leaves"), warning),
-            Event::RoundBegins => match scene.finale.act {
-                Act::StandOff(Round { guard: Guard::Dome, .. }) => (texts.get("call-dome"), plain),
-                _ => (texts.get("call-armour"), plain),
-            },
+            Event::BossLeaves { kind } => {
+                (texts.of(&["monster", content.monsters.name(kind), "flees"]), warning)
+            }
+            Event::RoundBegins => (texts.of(&["stall", &scene.finale.stall(content).name]), plain),
             Event::RoundEnds { won: true } => (texts.get("call-round-won"), GOLD),
-            Event::BossFalls { .. } => (texts.get("call-boss-falls"), GOLD),
+            Event::BossFalls { .. } => match &scene.finale.nemesis {
+                Some(nemesis) => (texts.count("call-bounty", nemesis.bounty()), GOLD),
+                None => (texts.get("call-boss-falls"), GOLD),
+            },
             _ => return,
         });
         self.age = 0.0;

@@ -3,8 +3,9 @@
 use canvas::{Fill, INK, Pose, SNOW, Style, VOID, grown};
 use content::Content;
 use macroquad::math::{Rect, vec2};
-use world::{Act, Finale, Guard, LAST_SEGMENT, Round};
+use world::{Act, Finale, LAST_SEGMENT, Round};
 
+use crate::screens::nemesis;
 use crate::ui::Ui;
 use crate::ui::motion::{Gauge, approach};
 use crate::ui::theme::{AMBER, LEMON, PILL, ROSE};
@@ -49,16 +50,16 @@ impl BossBar {
                     + bar.w * (LAST_SEGMENT + (1.0 - LAST_SEGMENT) * f32::from(phase) / f32::from(PHASES));
                 ui.canvas.line(vec2(x, bar.y + 1.0), vec2(x, bar.bottom() - 1.0), 3.0, INK);
             }
-            let title = match finale.act {
-                Act::StandOff(Round { guard: Guard::Armour, .. }) => {
-                    ui.texts.count("round-armour", finale.rounds)
+            let title = match (finale.act, &finale.nemesis) {
+                (Act::StandOff(_), _) => {
+                    let task = ui.texts.of(&["stall", &finale.stall(content).name]);
+                    ui.texts.with("stall-round", &[("n", finale.rounds.into()), ("task", (*task).into())])
                 }
-                Act::StandOff(Round { guard: Guard::Dome, .. }) => {
-                    ui.texts.count("round-dome", finale.rounds)
-                }
-                _ => ui.texts.of(&["monster", content.monsters.name(finale.boss)]),
+                (_, Some(foe)) => nemesis::name(ui.texts, foe),
+                (_, None) => ui.texts.of(&["monster", content.monsters.name(finale.boss)]),
             };
-            ui.canvas.shout(&title, vec2(ui.layout.column.center().x, top + 16.0), Style::new(27.0, SNOW));
+            let style = Style::new(27.0, SNOW).fit(&title, bar.w - 60.0);
+            ui.canvas.shout(&title, vec2(ui.layout.column.center().x, top + 16.0), style);
             let badge = vec2(bar.x - 8.0, bar.center().y - 2.0);
             ui.canvas.badge(badge, 33.0, ROSE);
             ui.icon("skull", badge, 56.0);

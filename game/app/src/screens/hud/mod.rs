@@ -3,6 +3,7 @@
 mod banner;
 mod boss;
 mod card;
+mod champion;
 mod coach;
 mod controls;
 mod metro;
@@ -48,6 +49,7 @@ pub struct Hud {
     status: status::Status,
     boss: boss::BossBar,
     call: banner::Call,
+    introduction: champion::Introduction,
     coach: coach::Coach,
     halted_for: f32,
     laid_open_for: f32,
@@ -74,6 +76,7 @@ impl Hud {
         self.metro.follow(scene, seconds);
         self.status.follow(scene, seconds);
         self.boss.follow(&scene.finale, seconds);
+        self.introduction.follow(scene, seconds);
         self.coach.follow(scene, seconds);
         let count = |holds: bool, so_far: f32| if holds { so_far + seconds } else { 0.0 };
         self.halted_for = count(lifted, self.halted_for);
@@ -126,7 +129,13 @@ impl Hud {
             Act::Duel | Act::StandOff(_) | Act::Fallen => ui.layout.column.bottom() - 130.0,
             _ => arena.y + self.alert.height() + 120.0,
         };
-        self.call.paint(ui, vec2(arena.center().x, call));
+        let mut call = vec2(arena.center().x, call);
+        if self.introduction.is_showing() {
+            // On the track below the room, where it hides no monster.
+            self.introduction.paint(ui, ui.layout.column.bottom() - 130.0, content, scene);
+            call.y = call.y.min(ui.layout.column.bottom() - 210.0);
+        }
+        self.call.paint(ui, call);
     }
 
     /// `hands` is `None` while a bot plays.

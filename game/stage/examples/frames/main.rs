@@ -2,6 +2,8 @@
 //!
 //! `cargo run -p laststop-stage --example frames -- OUT rooms hall terminus --seeds 1,2`
 
+mod sheets;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -45,6 +47,20 @@ enum Subject {
         seconds: u32,
     },
     Street,
+    /// Contact sheets of these models, or of all, with their names.
+    Models {
+        models: Vec<String>,
+    },
+    /// A sheet for each of these bosses, or of all: its entrance, attacks, stalls, flight and fall.
+    Bosses {
+        bosses: Vec<String>,
+        #[arg(long)]
+        nemesis: bool,
+    },
+    /// A row of frames for each of these monsters, or of all: two attacks and a death.
+    Monsters {
+        monsters: Vec<String>,
+    },
     /// These models, or as many as the atlas holds.
     Icons {
         models: Vec<String>,
@@ -79,6 +95,9 @@ fn run(args: &Args) -> Result<()> {
             args.seeds.iter().try_for_each(|&seed| studio.ride(seed, *seconds, moments))?
         }
         Subject::Street => studio.street(),
+        Subject::Models { models } => sheets::models(args, &rules, models)?,
+        Subject::Bosses { bosses, nemesis } => sheets::bosses(&mut studio, bosses, *nemesis)?,
+        Subject::Monsters { monsters } => sheets::monsters(args, &rules, monsters)?,
         Subject::Icons { models } => {
             let library = Library::load(&rules.content.pack)?;
             studio.icons(if models.is_empty() { library.names() } else { models });
@@ -133,7 +152,7 @@ impl<'a> Studio<'a> {
         self.stage.show_ride(&self.rules.content, scene, &framing, &mut self.canvas);
     }
 
-    fn save(&mut self, name: &str) {
+    fn photograph(&mut self) -> Image {
         self.renderer.upload(gl(), &self.stage);
         self.flat.upload(gl(), &self.canvas);
         gl().begin_default_pass(PassAction::clear_color(0.106, 0.09, 0.251, 1.0));
@@ -142,8 +161,12 @@ impl<'a> Studio<'a> {
         gl().end_render_pass();
         let mut image = get_screen_data();
         image.bytes.chunks_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
+        image
+    }
+
+    fn save(&mut self, name: &str) {
         let path = self.args.out.join(format!("{name}.png"));
-        image.export_png(&path.to_string_lossy());
+        self.photograph().export_png(&path.to_string_lossy());
         println!(
             "{}: {} draw calls, {} triangles",
             path.display(),

@@ -1,0 +1,10 @@
+// Works round to the far side of the hero, wired to an ally. Alone, it can only sting.
+fn decide(me) {
+    switch me.state {
+        0 if me.allies > 0 => attack("wire").then(1),
+        0 if me.distance < 24 => attack("sting").then(2),
+        0 => chase(),
+        1 => flank().lasting(3800).then(2),
+        _ => circle().lasting(700 + me.roll * 8).then(0),
+    }
+}
