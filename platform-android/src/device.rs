@@ -5,7 +5,7 @@ use std::ffi::{CString, c_char, c_int};
 use jni::objects::{JLongArray, JString};
 use jni::refs::{Global, LoaderContext};
 use jni::{Env, JavaVM, bind_java_type};
-use native::{Alarm, Device, Sentinel};
+use native::{Alarm, Device, Sampling, Sentinel};
 use ride::{Buzz, File, Prompt, Response};
 
 use crate::mailbox::{Event, MAILBOX};
@@ -18,7 +18,7 @@ bind_java_type! {
         fn ask_to_locate(),
         fn ask_to_notify(),
         fn open_settings(),
-        fn listen(on: bool),
+        fn listen(millis: i32),
         fn keep_awake(on: bool),
         fn follow(notice: JString),
         fn unfollow(),
@@ -70,8 +70,9 @@ impl Android {
 }
 
 impl Sentinel for Android {
-    fn listen(&self, on: bool) {
-        self.call(|env, shell| shell.listen(env, on));
+    fn listen(&self, sampling: Option<Sampling>) {
+        let millis = sampling.map_or(0, |sampling| sampling.interval().as_millis() as i32);
+        self.call(|env, shell| shell.listen(env, millis));
     }
 
     fn follow(&self, notice: Option<&str>) {

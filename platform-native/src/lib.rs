@@ -11,6 +11,7 @@ mod phone;
 pub use disk::{Disk, read_file, read_picked};
 #[cfg(unix)]
 pub use phone::{Alarm, Device, Game, Hub, Reading, Sentinel, Speaker};
+pub use trip::Sampling;
 
 /// The player's languages as BCP 47 tags, the favourite first.
 pub fn languages() -> Vec<String> {

@@ -11,6 +11,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use ride::{Buzz, File, Prompt};
+use trip::Sampling;
 
 pub use game::Game;
 pub use hub::{Hub, Reading};
@@ -19,7 +20,7 @@ pub use speaker::Speaker;
 /// The part of a phone that goes on working while the game is off screen.
 pub trait Sentinel {
     /// Starts or stops fixes, as far as they are allowed. It asks the player nothing.
-    fn listen(&self, on: bool);
+    fn listen(&self, sampling: Option<Sampling>);
 
     /// Lets fixes come off screen, under this notice.
     fn follow(&self, notice: Option<&str>);

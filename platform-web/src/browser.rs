@@ -7,9 +7,9 @@ use std::time::Duration;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, ZonedDateTime};
-use ride::{Abilities, Buzz, File, Insets, Location, Platform, Prompt, Response, Signal, Storage};
+use ride::{Abilities, Buzz, File, Insets, Location, Platform, Prompt, Response, Signal, Storage, Watch};
 use sound::Clip;
-use trip::{Fix, Point, Report, TripTime};
+use trip::{Fix, Point, Report, Sampling, TripTime};
 
 use crate::page::{self, Call, News, Position};
 use crate::saves::Saves;
@@ -107,6 +107,12 @@ impl Platform for Browser {
         page::call(Call::TrackLocation(on));
         self.catch_up();
         self.fixes.clear();
+    }
+
+    fn watch(&mut self, watch: Option<Watch>) {
+        let sampling = watch.map(|mut watch| watch.lookout.sampling(self.clock()));
+        let rest = sampling.filter(|&sampling| sampling == Sampling::Slow).map(Sampling::interval);
+        page::call(Call::PaceLocation(rest.unwrap_or_default().as_millis() as u32));
     }
 
     fn poll_report(&mut self, _now: TripTime) -> Option<Report> {

@@ -34,6 +34,8 @@ pub enum Call<'a> {
     /// Writes the files that were staged, and answers with [`News::Written`].
     Write,
     TrackLocation(bool),
+    /// Milliseconds for which the receiver may rest after a position.
+    PaceLocation(u32),
     Vibrate(&'a [u16]),
     KeepAwake(bool),
     AskText(&'a Prompt),

@@ -1,7 +1,10 @@
 //! The only part that needs a display: the window's events in, and its pictures out.
 
+mod coarse;
+mod governor;
 mod paced;
 mod photographer;
+mod sheet;
 mod still;
 
 use std::rc::Rc;
@@ -20,6 +23,8 @@ use world::Rules;
 pub use paced::{Inspect, Launch, run};
 pub use photographer::Shots;
 
+use self::coarse::Coarse;
+use self::governor::Governor;
 use crate::{App, Input, Pace, Phase, Pointer};
 
 const USUAL_SIZE: (u32, u32) = (432, 900);
@@ -50,6 +55,9 @@ pub struct Window {
     flat: canvas::Renderer,
     /// Those whose models the GPU has.
     drawn_rules: Rc<Rules>,
+    /// `None` keeps the full resolution, however slow that is.
+    governor: Option<Governor>,
+    coarse: Option<Coarse>,
     /// Since the last update, in the order in which they came.
     inputs: Vec<Input>,
     pace: Pace,
@@ -70,6 +78,8 @@ impl Window {
             gl,
             stage,
             flat,
+            governor: Some(Governor::default()),
+            coarse: None,
             inputs: Vec::new(),
             pace: Pace::Moving,
             needs_drawing: true,
@@ -117,6 +127,11 @@ impl EventHandler for Window {
         self.pace = self.app.frame(&mut *self.platform, window::screen_size().into(), &self.inputs);
         self.inputs.clear();
         self.needs_drawing |= self.pace == Pace::Moving;
+        match &mut self.governor {
+            Some(governor) if self.pace == Pace::Moving => governor.frame(self.platform.clock()),
+            Some(governor) => governor.rest(),
+            None => {}
+        }
     }
 
     fn draw(&mut self) {
@@ -127,10 +142,22 @@ impl EventHandler for Window {
         }
         self.stage.upload(gl, self.app.stage());
         self.flat.upload(gl, canvas);
+        Coarse::fit(
+            &mut self.coarse,
+            gl,
+            *canvas.view(),
+            self.governor.as_ref().map_or(1.0, Governor::scale),
+        );
         let color = Some(canvas::VOID.channels().into());
-        gl.begin_default_pass(PassAction::Clear { color, depth: Some(1.0), stencil: None });
+        let clear = || PassAction::Clear { color, depth: Some(1.0), stencil: None };
+        gl.begin_pass(self.coarse.as_ref().map(|coarse| coarse.pass), clear());
         self.flat.draw(gl, Mark::default()..backdrop);
         self.stage.draw(gl, self.app.stage());
+        if let Some(coarse) = &self.coarse {
+            gl.end_render_pass();
+            gl.begin_default_pass(clear());
+            coarse.sheet.draw(gl);
+        }
         self.flat.draw(gl, backdrop..canvas.mark());
         gl.end_render_pass();
         gl.commit_frame();

@@ -40,6 +40,14 @@ impl Renderer {
         Ok(Self { pipeline: pipeline(gl)?, bindings, size: [1.0; 2] })
     }
 
+    /// Frees what it made. The atlas of pictures is the caller's.
+    pub fn delete(self, gl: &mut dyn RenderingBackend) {
+        gl.delete_buffer(self.bindings.vertex_buffers[0]);
+        gl.delete_buffer(self.bindings.index_buffer);
+        gl.delete_texture(self.bindings.images[0]);
+        gl.delete_pipeline(self.pipeline);
+    }
+
     pub fn upload(&mut self, gl: &mut dyn RenderingBackend, canvas: &Canvas) {
         gl.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(&canvas.quads));
         self.size = canvas.view().size.into();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use trip::{Approach, Report, Trip, TripTime};
+use trip::{Approach, Report, Sampling, Trip, TripTime};
 
 /// The warning comes this many seconds before the stop can.
 const NOTICE: u32 = 60;
@@ -33,9 +33,13 @@ impl Lookout {
     /// When to warn of the next stop: `clock` itself if that is overdue, and `None` after arrival.
     pub fn warning_at(&mut self, clock: Duration) -> Option<Duration> {
         let outlook = self.trip.outlook(self.time(clock));
-        let next_stop = outlook.change_in.unwrap_or(outlook.forecast.early);
-        let wait = Duration::from_secs(next_stop.saturating_sub(NOTICE).into());
+        let wait = Duration::from_secs(outlook.next_stop().saturating_sub(NOTICE).into());
         (outlook.approach != Approach::Arrived).then_some(clock + wait)
+    }
+
+    pub fn sampling(&mut self, clock: Duration) -> Sampling {
+        self.trip.outlook(self.time(clock));
+        self.trip.sampling()
     }
 
     /// Whether the next stop is then a change of line, and not the end.

@@ -101,7 +101,7 @@ pub trait Platform {
     /// Opens the system's settings for this game, where location can be allowed.
     fn open_settings(&mut self) {}
 
-    /// Replaces the watch that the shell keeps, for the moment when the game leaves the screen.
+    /// Replaces the watch that the shell keeps, to pace its fixes and to warn by when the game is off screen.
     /// It is renewed every second of a trip, and taken away at its end.
     fn watch(&mut self, _watch: Option<Watch>) {}
 }

@@ -50,6 +50,13 @@ pub struct Outlook {
     pub guessing: bool,
 }
 
+impl Outlook {
+    /// The soonest that the player may have to get off, for a change or for good.
+    pub fn next_stop(&self) -> u32 {
+        self.change_in.unwrap_or(self.forecast.early)
+    }
+}
+
 /// Rounds a time left up, so that it reads zero only once it is over.
 pub(crate) fn whole_seconds(seconds: f64) -> u32 {
     seconds.ceil() as u32

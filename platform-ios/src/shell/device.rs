@@ -1,6 +1,6 @@
 //! What the game asks of iOS.
 
-use native::{Alarm, Device, Sentinel};
+use native::{Alarm, Device, Sampling, Sentinel};
 use objc2::MainThreadOnly;
 use objc2_audio_toolbox::{AudioServicesPlaySystemSound, kSystemSoundID_Vibrate};
 use objc2_foundation::{NSDictionary, NSString, NSURL};
@@ -15,8 +15,8 @@ use super::{HUB, alarms, fetch, files, frames, locator, main_thread, sheets, spe
 pub struct Iphone;
 
 impl Sentinel for Iphone {
-    fn listen(&self, on: bool) {
-        locator::listen(on);
+    fn listen(&self, sampling: Option<Sampling>) {
+        locator::listen(sampling);
     }
 
     fn follow(&self, notice: Option<&str>) {

@@ -4,13 +4,13 @@ use std::cell::Cell;
 use std::ptr::NonNull;
 
 use block2::RcBlock;
-use native::Reading;
+use native::{Reading, Sampling};
 use objc2::rc::Retained;
 use objc2::runtime::ProtocolObject;
 use objc2::{DefinedClass, MainThreadOnly, define_class, msg_send};
 use objc2_core_location::{
     CLAccuracyAuthorization, CLActivityType, CLAuthorizationStatus, CLLocation, CLLocationManager,
-    CLLocationManagerDelegate,
+    CLLocationManagerDelegate, kCLLocationAccuracyBest, kCLLocationAccuracyNearestTenMeters,
 };
 use objc2_foundation::{NSArray, NSError, NSObject, NSObjectProtocol, NSTimer};
 use ride::Location;
@@ -109,10 +109,18 @@ pub fn ask() {
     report_status();
 }
 
-pub fn listen(on: bool) {
+/// Core Location takes no interval, and saves power by the accuracy that it is asked for.
+pub fn listen(sampling: Option<Sampling>) {
     let manager = LOCATOR.with(|locator| locator.ivars().manager.clone());
-    // SAFETY: this is the manager's thread.
-    unsafe { if on { manager.startUpdatingLocation() } else { manager.stopUpdatingLocation() } }
+    // SAFETY: this is the manager's thread, and the constants are the framework's own.
+    unsafe {
+        let Some(sampling) = sampling else { return manager.stopUpdatingLocation() };
+        manager.setDesiredAccuracy(match sampling {
+            Sampling::Fast => kCLLocationAccuracyBest,
+            Sampling::Slow => kCLLocationAccuracyNearestTenMeters,
+        });
+        manager.startUpdatingLocation();
+    }
 }
 
 /// iOS shows its own blue notice while a ride is followed.

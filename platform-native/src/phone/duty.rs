@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ride::Watch;
-use trip::Report;
+use trip::{Report, Sampling};
 
 use super::schedule::{SLOTS, Schedule};
 use super::{Alarm, Sentinel};
@@ -19,7 +19,7 @@ pub struct Duty {
     pub tracking: bool,
     pub watch: Option<Watch>,
     // What the system was last told.
-    listening: bool,
+    listening: Option<Sampling>,
     following: bool,
     /// `None` while it may hold the alarms of an earlier process.
     schedule: Option<Schedule>,
@@ -38,7 +38,8 @@ impl Duty {
         if std::mem::replace(&mut self.following, following) != following {
             system.follow(self.watch.as_ref().filter(|_| following).map(|watch| &*watch.following));
         }
-        let listening = self.tracking && (self.on_screen || following);
+        let sampling = self.watch.as_mut().map(|watch| watch.lookout.sampling(now)).unwrap_or_default();
+        let listening = (self.tracking && (self.on_screen || following)).then_some(sampling);
         if std::mem::replace(&mut self.listening, listening) != listening {
             system.listen(listening);
         }

@@ -19,6 +19,7 @@ import * as text from "./text.js";
  */
 const calls = {
   write: saves.write,
+  paceLocation: locator.pace,
   trackLocation: locator.track,
   vibrate: device.vibrate,
   keepAwake: device.keepAwake,

@@ -5,6 +5,7 @@ import { tell } from "./news.js";
 
 /** A page is not told that it has only the approximate position. It shows as no better than this. */
 const COARSE_METRES = 1500;
+const SHARP_METRES = 30;
 
 /** A variant of the game's `Location`. */
 let state = "unavailable";
@@ -13,6 +14,11 @@ let isWanted = false;
 let best = Infinity;
 /** @type {number | undefined} */
 let watch;
+/** Milliseconds for which the receiver rests after a position, and the timer that ends that. */
+let rest = 0;
+let resting = 0;
+/** Only a permission that is known to last is safe from being asked for again after a rest. */
+let isGranted = () => false;
 
 /** Finds out what the player has answered before, without asking them. */
 export async function open() {
@@ -22,6 +28,7 @@ export async function open() {
   stopped.addEventListener("abort", update);
   const permission = await navigator.permissions?.query({ name: "geolocation" }).catch(() => undefined);
   if (!permission) return;
+  isGranted = () => permission.state === "granted";
   const states = { granted: "precise", denied: "denied", prompt: "unasked" };
   become(states[permission.state]);
   permission.onchange = () => {
@@ -40,9 +47,20 @@ export function track(on) {
   update();
 }
 
-function update() {
+/** @param {number} millis */
+export function pace(millis) {
+  rest = millis;
+  if (resting && !rest) update();
+}
+
+function stop() {
   if (watch !== undefined) navigator.geolocation.clearWatch(watch);
-  watch = undefined;
+  clearTimeout(resting);
+  [watch, resting] = [undefined, 0];
+}
+
+function update() {
+  stop();
   if (!isWanted || document.hidden || stopped.aborted || state === "unavailable") return;
   if (state === "unasked" || state === "denied") become("asking");
   watch = navigator.geolocation.watchPosition(report, fail, { enableHighAccuracy: true });
@@ -53,6 +71,11 @@ function report({ timestamp, coords: { latitude, longitude, accuracy, speed } })
   best = Math.min(best, accuracy);
   become(best < COARSE_METRES ? "precise" : "coarse");
   tell("position", { timestamp, latitude, longitude, accuracy, speed });
+  // The first position after a rest may be the network's, with the satellites' still to come.
+  if (rest && accuracy <= SHARP_METRES && isGranted()) {
+    stop();
+    resting = window.setTimeout(update, rest);
+  }
 }
 
 /** @param {GeolocationPositionError} error */

@@ -145,8 +145,7 @@ impl App {
         if self.shell.catches_back.replace(catches_back) != Some(catches_back) {
             platform.catch_back(catches_back);
         }
-        let notifies = matches!(self.shell.abilities.off_screen, OffScreen::Notifies | OffScreen::Follows);
-        if notifies && (is_leaving || self.shell.watch_due.is_none_or(|due| due <= self.clock)) {
+        if is_leaving || self.shell.watch_due.is_none_or(|due| due <= self.clock) {
             let watch = self.watch();
             let had_one = std::mem::replace(
                 &mut self.shell.watch_due,

@@ -41,8 +41,9 @@ pub fn run(platform: Box<dyn Platform>, session: Session, launch: Launch) -> Res
     // In WebGL 1, depth textures are an extension that some WebKits lack.
     conf.platform.webgl_version = WebGLVersion::WebGL2;
     miniquad::start(conf, move || match Window::new(app, platform) {
-        Ok(window) => {
+        Ok(mut window) => {
             let photographer = shots.map(Photographer::new);
+            window.governor.take_if(|_| photographer.is_some());
             Box::new(Paced {
                 window,
                 photographer,

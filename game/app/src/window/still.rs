@@ -3,20 +3,16 @@
 //! The trip's clock needs frames while the world is halted, and miniquad swaps the window after
 //! each one, so something has to be drawn. This is one quad in place of the whole scene.
 
-use canvas::{Canvas, Mark, Renderer, SNOW, Viewport};
-use macroquad::math::Rect;
-use macroquad::miniquad::{
-    PassAction, RawId, RenderingBackend, TextureFormat, TextureId, TextureParams, gl as raw,
-};
+use canvas::Viewport;
+use macroquad::math::UVec2;
+use macroquad::miniquad::{PassAction, RawId, RenderingBackend, TextureId, gl as raw};
 
-/// What is copied from the window lies bottom row first.
-const FLIPPED: Rect = Rect { x: 0.0, y: 1.0, w: 1.0, h: -1.0 };
+use super::sheet::Sheet;
 
 #[derive(Default)]
 pub struct Still {
-    copy: Option<(TextureId, Renderer)>,
+    copy: Option<Sheet>,
     is_current: bool,
-    canvas: Canvas,
 }
 
 impl Still {
@@ -26,28 +22,18 @@ impl Still {
 
     /// Copies what has just been drawn.
     pub fn keep(&mut self, gl: &mut dyn RenderingBackend, view: Viewport) {
-        if self.copy.is_none() {
-            let texture = gl.new_render_texture(TextureParams {
-                format: TextureFormat::RGB8,
-                width: 1,
-                height: 1,
-                ..Default::default()
-            });
-            self.copy = Renderer::new(gl, texture).ok().map(|renderer| (texture, renderer));
-        }
-        let Some((texture, renderer)) = &mut self.copy else { return };
-        copy_window(gl, *texture, view);
-        self.canvas.begin(view);
-        self.canvas.image(view.whole(), FLIPPED, SNOW);
-        renderer.upload(gl, &self.canvas);
+        self.copy = self.copy.take().or_else(|| Sheet::new(gl, UVec2::ONE));
+        let Some(copy) = &mut self.copy else { return };
+        copy_window(gl, copy.texture, view);
+        copy.fit(gl, view);
         self.is_current = true;
     }
 
     /// Returns whether there was a copy to show.
     pub fn show(&self, gl: &mut dyn RenderingBackend) -> bool {
-        let Some((_, renderer)) = self.copy.as_ref().filter(|_| self.is_current) else { return false };
+        let Some(copy) = self.copy.as_ref().filter(|_| self.is_current) else { return false };
         gl.begin_default_pass(PassAction::Nothing);
-        renderer.draw(gl, Mark::default()..self.canvas.mark());
+        copy.draw(gl);
         gl.end_render_pass();
         gl.commit_frame();
         true

@@ -8,6 +8,7 @@ use crate::alerts::Alerts;
 use crate::live::Live;
 use crate::log::Log;
 use crate::navigator::Navigator;
+use crate::sampling::{Sampler, Sampling};
 use crate::timer::Timer;
 use crate::tracker::Tracker;
 use crate::{Approach, Clues, Fix, Forecast, Goal, Memory, Model, Outlook, Plan, Signal, TripTime};
@@ -48,6 +49,8 @@ pub struct Trip {
     live: Option<Live>,
     timer: Option<Timer>,
     navigator: Option<Navigator>,
+    #[serde(default)]
+    sampler: Sampler,
     tracker: Tracker,
     rough_length: RoughLength,
     awaits_boarding: bool,
@@ -82,6 +85,7 @@ impl Trip {
             live: None,
             timer,
             navigator,
+            sampler: Sampler::default(),
             tracker: Tracker::default(),
             rough_length: RoughLength::NotGiven,
             awaits_boarding,
@@ -106,7 +110,7 @@ impl Trip {
 
     /// Takes a fix that is delivered at `now`. A trip that uses no location ignores it.
     pub fn fix(&mut self, fix: Fix, now: TripTime) {
-        if !self.plan.uses_location() {
+        if !self.plan.uses_location() || !self.sampler.takes(&fix, now) {
             return;
         }
         let trusted = self.tracker.add(fix, now);
@@ -170,6 +174,7 @@ impl Trip {
         if self.alerts.has_passed_change(changes_ahead, now) {
             self.log.assume_change(now);
         }
+        self.sampler.sampling = Sampling::of(&outlook, &self.tracker.motion);
         Outlook { alerts: self.alerts.update(&outlook, changes_ahead, now), ..outlook }
     }
 
@@ -203,6 +208,11 @@ impl Trip {
             },
             (None, None, None) => Outlook::default(),
         }
+    }
+
+    /// How often fixes are wanted, as of the last outlook.
+    pub fn sampling(&self) -> Sampling {
+        self.sampler.sampling
     }
 
     /// The clock stands still until [`Correction::OnBoard`].

@@ -245,3 +245,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_receiver_that_rests_whenever_it_may_skips_most_of_a_long_ride_and_ends_it_as_well() {
+    let journey = Journey::along(by_bus(from_home(), 32, EAST));
+    let mut trip = Trip::new(journey.plan.clone(), &in_utc(MONDAY), &Memory::default());
+    let mut interval_at = |second| {
+        journey.step(&mut trip, second);
+        trip.sampling().interval().as_secs() as u32
+    };
+    let intervals: Vec<_> = (0..=journey.seconds).map(&mut interval_at).collect();
+    let thrifty = journey.clone().keeping(|second| second.is_multiple_of(intervals[second as usize]));
+    assert!(2 * thrifty.fixes.len() < journey.fixes.len(), "{} fixes", thrifty.fixes.len());
+    let ridden = thrifty.first_ride();
+    thrifty.assert_on_time(&ridden);
+    assert!(ridden.0[30..].iter().all(|outlook| !outlook.guessing));
+}

@@ -13,25 +13,26 @@ import java.util.List;
 final class Locator implements LocationListener {
     // In the order of src/java.rs.
     private static final int UNAVAILABLE = 0, UNASKED = 1, ASKING = 2, PRECISE = 3, COARSE = 4, DENIED = 5, OFF = 6;
-    private static final long MILLIS_BETWEEN_FIXES = 1000;
     private static final double UNKNOWN = -1;
 
     private final LocationManager manager;
     private final Permissions permissions;
     private List<String> listeningTo = new ArrayList<>();
+    private int millisBetweenFixes;
 
     Locator(Context context, Permissions permissions) {
         manager = context.getSystemService(LocationManager.class);
         this.permissions = permissions;
     }
 
-    /** Listens to all that is allowed, or to nothing, and tells the game how things stand. */
-    void listen(boolean on) {
-        List<String> wanted = on ? providers(permissions.hasFine(), permissions.hasCoarse()) : new ArrayList<String>();
-        if (!wanted.equals(listeningTo)) {
+    /** Listens to all that is allowed, or at 0 to nothing, and tells the game how things stand. */
+    void listen(int millis) {
+        List<String> wanted = millis > 0 ? providers(permissions.hasFine(), permissions.hasCoarse()) : new ArrayList<String>();
+        if (!wanted.equals(listeningTo) || millis != millisBetweenFixes) {
             manager.removeUpdates(this);
-            for (String provider : wanted) manager.requestLocationUpdates(provider, MILLIS_BETWEEN_FIXES, 0, this);
+            for (String provider : wanted) manager.requestLocationUpdates(provider, millis, 0, this);
             listeningTo = wanted;
+            millisBetweenFixes = millis;
         }
         Game.location(status());
     }

@@ -35,7 +35,7 @@ final class Shell {
         }
     };
 
-    private volatile boolean listening;
+    private volatile int millisBetweenFixes;
     private volatile boolean awake;
     // These belong to the main thread.
     private Activity activity;
@@ -96,7 +96,7 @@ final class Shell {
             activity.getWindow().getDecorView().setKeepScreenOn(awake);
             permissions.ask(activity);
         }
-        locator.listen(listening);
+        locator.listen(millisBetweenFixes);
     }
 
     private void closePrompt() {
@@ -133,8 +133,8 @@ final class Shell {
         context.startActivity(page.addFlags(Intent.FLAG_ACTIVITY_NEW_TASK));
     }
 
-    void listen(boolean on) {
-        listening = on;
+    void listen(int millis) {
+        millisBetweenFixes = millis;
         main.post(refresh);
     }
 

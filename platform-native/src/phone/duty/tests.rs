@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use ride::Lookout;
+use trip::demo::Track;
 use trip::{Goal, Memory, Place, Point, Trip, TripTime};
 
 use super::*;
@@ -11,14 +12,14 @@ use super::*;
 /// A system that gives each alarm when its time comes.
 #[derive(Default)]
 struct System {
-    listening: Cell<bool>,
+    listening: Cell<Option<Sampling>>,
     following: Cell<bool>,
     alarms: RefCell<BTreeMap<usize, u64>>,
 }
 
 impl Sentinel for System {
-    fn listen(&self, on: bool) {
-        self.listening.set(on);
+    fn listen(&self, sampling: Option<Sampling>) {
+        self.listening.set(sampling);
     }
 
     fn follow(&self, notice: Option<&str>) {
@@ -81,7 +82,7 @@ impl Ride {
     }
 
     fn system(&self) -> (bool, bool) {
-        (self.system.listening.get(), self.system.following.get())
+        (self.system.listening.get().is_some(), self.system.following.get())
     }
 }
 
@@ -161,4 +162,21 @@ fn a_stop_that_moves_far_off_is_warned_of_again() {
     ride.hear_until(560, |now| 600 - now);
     ride.hear_until(1190, |now| 1200 - now);
     assert_eq!(ride.warned_at.len(), 2, "{:?}", ride.warned_at);
+}
+
+#[test]
+fn off_screen_location_is_sampled_slowly_until_the_stop_is_near() {
+    let track = Track::new(Point { lat: 51.5, lon: 0.0 }, Timestamp::UNIX_EPOCH).ride(20_000.0, 90.0, 12.0);
+    let mut ride = Ride::to(Goal::Destination(track.position().into()), true);
+    ride.show(false);
+    let mut asked_for = Vec::new();
+    for fix in track.into_fixes() {
+        let now = Duration::from_secs(fix.time.as_second() as u64);
+        ride.duty.report(Report::Fix(fix), now);
+        ride.duty.settle(&ride.system, now);
+        asked_for.extend(ride.system.listening.get());
+    }
+    asked_for.dedup();
+    assert_eq!(asked_for[..3], [Sampling::Fast, Sampling::Slow, Sampling::Fast]);
+    assert_eq!(asked_for.last(), Some(&Sampling::Fast));
 }
