@@ -26,6 +26,7 @@ bind_java_type! {
         fn cancel_alarm(slot: i32),
         fn vibrate(pattern: jlong[], alarm: bool),
         fn start_sound(sample_rate: i32),
+        fn count_other_players() -> i32,
         fn ask_text(title: JString, example: JString, text: JString, accept: JString, cancel: JString),
         fn share(text: JString),
         fn pick_file(),
@@ -128,6 +129,12 @@ impl Device for Android {
 
     fn start_sound(&self) {
         self.call(|env, shell| shell.start_sound(env, sound::SAMPLE_RATE as i32));
+    }
+
+    fn hears_other_audio(&self) -> Option<bool> {
+        let mut players = -1;
+        self.call(|env, shell| shell.count_other_players(env).map(|count| players = count));
+        (players >= 0).then_some(players > 0)
     }
 
     fn ask_text(&self, prompt: &Prompt) {

@@ -60,6 +60,9 @@ pub trait Device: Sentinel + 'static {
     /// Plays what [`Speaker::fill`] gives, until it says to stop.
     fn start_sound(&self);
 
+    /// Whether another app is playing sound. `None` if the system does not say.
+    fn hears_other_audio(&self) -> Option<bool>;
+
     fn ask_text(&self, prompt: &Prompt);
 
     fn share(&self, text: &str);

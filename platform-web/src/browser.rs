@@ -126,6 +126,14 @@ impl Platform for Browser {
         page::page_play(clip.id, volume);
     }
 
+    fn queued_music(&self) -> Option<usize> {
+        page::page_queued_music().try_into().ok()
+    }
+
+    fn queue_music(&mut self, samples: &[f32]) {
+        page::queue_music(samples);
+    }
+
     fn vibrate(&mut self, buzz: Buzz) {
         page::call(Call::Vibrate(buzz.pattern()));
     }

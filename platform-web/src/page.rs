@@ -15,10 +15,13 @@ unsafe extern "C" {
     /// Seconds east of Greenwich.
     pub safe fn page_utc_offset() -> i32;
     pub safe fn page_play(clip: usize, volume: f32);
+    /// In samples; negative while the page may make no sound.
+    pub safe fn page_queued_music() -> isize;
     pub safe fn page_is_inspected() -> bool;
 
     fn page_call(json: *const u8, length: usize);
     fn page_load_clip(clip: usize, samples: *const i16, length: usize, rate: u32);
+    fn page_queue_music(samples: *const f32, length: usize);
     fn page_stage_file(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
 
     // These two put bytes aside and give their length, which is negative if there are none.
@@ -126,6 +129,11 @@ pub fn news() -> impl Iterator<Item = News> {
 pub fn load_clip(clip: &sound::Clip) {
     // SAFETY: the page only reads the slice, and only during the call.
     unsafe { page_load_clip(clip.id, clip.samples.as_ptr(), clip.samples.len(), sound::SAMPLE_RATE) }
+}
+
+pub fn queue_music(samples: &[f32]) {
+    // SAFETY: the page only reads the slice, and only during the call.
+    unsafe { page_queue_music(samples.as_ptr(), samples.len()) }
 }
 
 pub fn stage_file(file: &ride::File) {

@@ -20,7 +20,6 @@ setting-right = Rechts
 setting-sound = Ton
 setting-shake = Bildwackeln
 setting-battery = Akku sparen
-setting-heat = Hitze
 setting-assist = Hilfe
 setting-text = Schrift
 setting-normal = Normal

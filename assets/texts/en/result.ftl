@@ -2,8 +2,8 @@
 
 result-victory = VICTORY!
 result-victory-about = The line is clear, and all your loot is safe.
-result-escaped = HE GOT AWAY
-result-escaped-about = You keep your loot. He’ll be back on the next ride.
+result-escaped = IT GOT AWAY
+result-escaped-about = You keep your loot. It’ll be back on the next ride.
 result-held = TO BE CONTINUED
 result-held-about = The finale is held. Finish it or bank it when you like.
 result-silence-about = No word of the trip for an hour, so the finale is held.

@@ -20,7 +20,6 @@ setting-right = Right
 setting-sound = Sound
 setting-shake = Screen shake
 setting-battery = Battery saver
-setting-heat = Heat
 setting-assist = Assist
 setting-text = Text
 setting-normal = Normal

@@ -20,7 +20,6 @@ setting-right = Derecha
 setting-sound = Sonido
 setting-shake = Sacudidas
 setting-battery = Ahorrar batería
-setting-heat = Calor
 setting-assist = Ayuda
 setting-text = Texto
 setting-normal = Normal

@@ -1,6 +1,6 @@
 //! What a button asks for.
 
-use ride::Language;
+use ride::{Language, Ware};
 use trip::Correction;
 
 use crate::Control;
@@ -39,6 +39,15 @@ pub enum Command {
     Demo,
     FinishHeld,
     BankHeld,
+
+    /// To another hall of the station, in place of this one.
+    Walk(Hall),
+    /// Puts this entry of a gallery on show.
+    LookAt(usize),
+    Buy(Ware),
+    /// Chooses a hero, or packs or unpacks an upgrade.
+    Take(Ware),
+    PlayDaily,
 
     /// Sends the request that the sheet on top is for.
     Search,
@@ -84,7 +93,9 @@ pub enum Command {
     Pass,
     EndRun,
     EnterVault,
+    /// In words.
     Share,
+    SharePicture,
     Done,
 }
 
@@ -114,6 +125,23 @@ pub enum Sheet {
     Location,
     Invitation,
     Install,
+    Station(Hall),
+    /// The result, as it would be shared.
+    Card,
+}
+
+/// A part of the home station.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hall {
+    Concourse,
+    Heroes,
+    Kiosk,
+    Heat,
+    Daily,
+    Wanted,
+    Bestiary,
+    Rides,
+    Records,
 }
 
 /// What a line of text is wanted for.
@@ -162,6 +190,7 @@ pub enum Setting {
     Camera,
     Dash,
     Sound,
+    Music,
     Shake,
     LeftHand,
     BatterySaver,

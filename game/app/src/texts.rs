@@ -114,6 +114,12 @@ impl Texts {
         }
     }
 
+    /// The day and the month.
+    pub fn date(&self, date: jiff::civil::Date) -> Rc<str> {
+        let [day, month] = [date.day(), date.month()].map(|number| Arg::Number(number.into()));
+        self.with("plain-date", &[("day", day), ("month", month)])
+    }
+
     /// Any words, in letters that can be drawn.
     pub fn plain(&self, text: &str) -> Rc<str> {
         self.with("plain-text", &[("text", text.into())])

@@ -1,6 +1,7 @@
 //! The only part that needs a display: the window's events in, and its pictures out.
 
 mod coarse;
+mod easel;
 mod governor;
 mod paced;
 mod photographer;
@@ -10,16 +11,15 @@ mod still;
 use std::rc::Rc;
 use std::time::Duration;
 
-use canvas::Mark;
 use macroquad::math::vec2;
 use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::{
-    EventHandler, KeyCode, KeyMods, MouseButton, PassAction, RenderingBackend, ShaderError, TouchPhase,
-    window,
+    EventHandler, KeyCode, KeyMods, MouseButton, RenderingBackend, ShaderError, TouchPhase, window,
 };
 use ride::Platform;
 use world::Rules;
 
+pub use easel::Easel;
 pub use paced::{Inspect, Launch, run};
 pub use photographer::Shots;
 
@@ -51,8 +51,7 @@ pub struct Window {
     app: App,
     platform: Box<dyn Platform>,
     gl: Box<dyn RenderingBackend>,
-    stage: stage::Renderer,
-    flat: canvas::Renderer,
+    easel: Easel,
     /// Those whose models the GPU has.
     drawn_rules: Rc<Rules>,
     /// `None` keeps the full resolution, however slow that is.
@@ -69,15 +68,13 @@ impl Window {
     /// The GL context has to be current.
     pub fn new(app: App, platform: Box<dyn Platform>) -> Result<Self, ShaderError> {
         let mut gl = window::new_rendering_backend();
-        let stage = stage::Renderer::new(&mut *gl)?;
-        let flat = canvas::Renderer::new(&mut *gl, stage.icons())?;
+        let easel = Easel::new(&mut *gl)?;
         Ok(Self {
             drawn_rules: Rc::clone(app.session().rules()),
             app,
             platform,
             gl,
-            stage,
-            flat,
+            easel,
             governor: Some(Governor::default()),
             coarse: None,
             inputs: Vec::new(),
@@ -135,31 +132,15 @@ impl EventHandler for Window {
     }
 
     fn draw(&mut self) {
-        let (gl, (canvas, backdrop)) = (&mut *self.gl, self.app.canvas());
+        let gl = &mut *self.gl;
         if !Rc::ptr_eq(&self.drawn_rules, self.app.session().rules()) {
             self.drawn_rules = Rc::clone(self.app.session().rules());
-            self.stage.forget_models(gl);
+            self.easel.forget_models(gl);
         }
-        self.stage.upload(gl, self.app.stage());
-        self.flat.upload(gl, canvas);
-        Coarse::fit(
-            &mut self.coarse,
-            gl,
-            *canvas.view(),
-            self.governor.as_ref().map_or(1.0, Governor::scale),
-        );
-        let color = Some(canvas::VOID.channels().into());
-        let clear = || PassAction::Clear { color, depth: Some(1.0), stencil: None };
-        gl.begin_pass(self.coarse.as_ref().map(|coarse| coarse.pass), clear());
-        self.flat.draw(gl, Mark::default()..backdrop);
-        self.stage.draw(gl, self.app.stage());
-        if let Some(coarse) = &self.coarse {
-            gl.end_render_pass();
-            gl.begin_default_pass(clear());
-            coarse.sheet.draw(gl);
-        }
-        self.flat.draw(gl, backdrop..canvas.mark());
-        gl.end_render_pass();
+        self.app.share_card(&mut *self.platform, |card| self.easel.photograph(gl, card));
+        let (picture, scale) = (self.app.picture(), self.governor.as_ref().map_or(1.0, Governor::scale));
+        Coarse::fit(&mut self.coarse, gl, *picture.canvas.view(), scale);
+        self.easel.draw(gl, picture, None, self.coarse.as_ref());
         gl.commit_frame();
         self.needs_drawing = false;
     }

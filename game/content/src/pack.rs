@@ -50,9 +50,11 @@ impl Pack {
 
     /// Changes whenever a file that the rules read does: data and scripts, not models, sounds or texts.
     pub fn rules_hash(&self) -> u64 {
+        let is_heard =
+            |path: &str| ["sounds/", "music/", "instruments/"].iter().any(|of| path.starts_with(of));
         let mut hasher = Xxh3::new();
         for (path, bytes) in &self.files {
-            if (path.ends_with(".toml") || path.ends_with(".rhai")) && !path.starts_with("sounds/") {
+            if (path.ends_with(".toml") || path.ends_with(".rhai")) && !is_heard(path) {
                 hasher.update(path.as_bytes());
                 hasher.update(bytes);
             }

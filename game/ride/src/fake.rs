@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
-use sound::Clip;
+use sound::{Clip, SAMPLE_RATE};
 use trip::{Report, TripTime};
 
 use crate::{Abilities, Buzz, File, Insets, Location, Platform, Prompt, Signal, Storage, Watch};
@@ -24,6 +24,10 @@ pub struct FakePlatform {
     pub fixes: Option<trip::Replay>,
     /// The ids of the clips played.
     pub played: Vec<usize>,
+    /// All that was queued, and the clock at which it runs out.
+    pub music: Vec<f32>,
+    pub music_until: Duration,
+    pub other_audio: Option<bool>,
     pub buzzes: Vec<Buzz>,
     pub awake: bool,
     pub insets: Insets,
@@ -81,6 +85,20 @@ impl Platform for FakePlatform {
 
     fn play(&mut self, clip: &Clip, _volume: f32) {
         self.played.push(clip.id);
+    }
+
+    fn queued_music(&self) -> Option<usize> {
+        Some((self.music_until.saturating_sub(self.clock) * SAMPLE_RATE).as_secs() as usize)
+    }
+
+    fn queue_music(&mut self, samples: &[f32]) {
+        self.music.extend(samples);
+        self.music_until =
+            self.music_until.max(self.clock) + Duration::from_secs(samples.len() as u64) / SAMPLE_RATE;
+    }
+
+    fn hears_other_audio(&self) -> Option<bool> {
+        self.other_audio
     }
 
     fn vibrate(&mut self, buzz: Buzz) {

@@ -45,7 +45,10 @@ pub use lookout::Lookout;
 pub use packs::{KeptPack, Packs};
 pub use pilot::Pilot;
 pub use platform::{Buzz, File, Insets, Location, Platform, Storage};
-pub use profile::{Camera, DashGesture, Language, Profile, Records, Settings, Totals};
+pub use profile::{
+    Bestiary, Camera, Commute, Daily, DailyScores, DashGesture, Language, Locker, Logbook, LoggedRide, News,
+    Profile, Records, Settings, Summary, Totals, Ware,
+};
 pub use replay::{Playback, Replay, ReplayError};
 pub use ride::{Ending, Ride, Tick};
 pub use save::{Document, Notice, Unopened, read_memory};

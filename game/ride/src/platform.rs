@@ -44,6 +44,19 @@ pub trait Platform {
     /// Mixes a clip, at a volume from 0 to 1, into whatever else the device is playing.
     fn play(&mut self, _clip: &Clip, _volume: f32) {}
 
+    /// How many samples of music have yet to be played. `None` while there is no speaker for it.
+    fn queued_music(&self) -> Option<usize> {
+        None
+    }
+
+    /// Adds mono samples, at [`sound::SAMPLE_RATE`], to the end of the music.
+    fn queue_music(&mut self, _samples: &[f32]) {}
+
+    /// Whether another app is playing sound. `None` if the system does not say.
+    fn hears_other_audio(&self) -> Option<bool> {
+        None
+    }
+
     fn vibrate(&mut self, _buzz: Buzz) {}
 
     /// Keeps the screen from sleeping. A shell that can lose this right asks for it again itself.

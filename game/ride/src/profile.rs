@@ -1,10 +1,20 @@
 //! What the player keeps from ride to ride. Saved places are in [`trip::Memory`].
 
+mod daily;
+mod logbook;
+mod progress;
+mod shop;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use trip::Plan;
-use world::{Ending, Outcome, Rank, Setup};
+use world::{Ending, Outcome, Rank, Setup, Tally};
+
+pub use self::daily::{Daily, DailyScores};
+pub use self::logbook::{Commute, Logbook, LoggedRide};
+pub use self::progress::{Bestiary, News, Summary};
+pub use self::shop::{Locker, Ware};
 
 /// A run with less play than this, in seconds, is too short to set a record of pace.
 const SHORTEST_FOR_PACE: u32 = 45;
@@ -17,6 +27,12 @@ pub struct Profile {
     pub totals: Totals,
     pub records: Records,
     pub rivals: world::Rivals,
+    pub locker: Locker,
+    /// The highest heat level that a win has opened.
+    pub heat_earned: u8,
+    pub bestiary: Bestiary,
+    pub logbook: Logbook,
+    pub daily: DailyScores,
     pub last_trip: Option<Plan>,
     pub settings: Settings,
     /// The keys that the player has rebound, by the names of the control and the key.
@@ -53,6 +69,8 @@ pub struct Settings {
     pub camera: Camera,
     pub dash: DashGesture,
     pub sound: bool,
+    /// `None` until the player chooses.
+    pub music: Option<bool>,
     pub shake: bool,
     pub left_hand: bool,
     /// Below [`world::HEAT_LEVELS`].
@@ -116,6 +134,7 @@ impl Default for Settings {
             camera: Camera::Overhead,
             dash: DashGesture::Flick,
             sound: true,
+            music: None,
             shake: true,
             left_hand: false,
             heat: Setup::new(0).heat,
@@ -133,6 +152,7 @@ impl Profile {
     /// All that the profile brings to a run.
     pub(crate) fn setup(&self, seed: u64) -> Setup {
         let mut setup = Setup::new(seed);
+        self.locker.equip(&mut setup);
         setup.heat = self.settings.heat.min(world::HEAT_LEVELS - 1);
         setup.rivals = self.rivals.clone();
         setup
@@ -155,15 +175,18 @@ impl Profile {
 impl Records {
     /// The records once this outcome counts. Each field that differs is a new one.
     pub fn after(self, outcome: &Outcome) -> Self {
-        let seconds = outcome.tally.seconds_played();
-        let pace = match seconds {
-            SHORTEST_FOR_PACE.. => (u64::from(outcome.tally.score) * 60 / u64::from(seconds)) as u32,
-            _ => 0,
-        };
         Self {
             rank: self.rank.max((outcome.ending == Ending::Victory).then_some(outcome.rank)),
-            pace: self.pace.max(pace),
+            pace: self.pace.max(pace(&outcome.tally)),
             streak: self.streak.max(outcome.tally.best_streak),
         }
+    }
+}
+
+/// Score a minute played.
+pub(crate) fn pace(tally: &Tally) -> u32 {
+    match tally.seconds_played() {
+        seconds @ SHORTEST_FOR_PACE.. => (u64::from(tally.score) * 60 / u64::from(seconds)) as u32,
+        _ => 0,
     }
 }

@@ -2,24 +2,25 @@
 
 mod journey;
 mod stored;
+mod summary;
 mod ticking;
 mod vehicle;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use jiff::ZonedDateTime;
+use jiff::{ZonedDateTime, civil};
 use serde::{Deserialize, Serialize};
 use trip::{Correction, Goal, Legs, Memory, Outlook, Plan, TripTime};
 use world::{Act, Action, Controls, Event, Outcome, Rules, Scene, Setup, Stick, World};
 
 use self::journey::Journey;
 pub use self::stored::StoredRide;
-use crate::Lookout;
 use crate::history::{History, Sample};
 use crate::metronome::Metronome;
 use crate::pilot::{Autopilot, Pilot};
 use crate::replay::{Recorder, Replay};
+use crate::{Bestiary, Daily, Lookout};
 
 /// The time given to finish a finale that was held.
 const ENCORE_MINUTES: u32 = 1;
@@ -51,6 +52,15 @@ struct State {
     ended: Option<(TripTime, Ending)>,
     /// The player has left the result behind.
     dismissed: bool,
+    #[serde(default)]
+    heat: u8,
+    #[serde(default)]
+    daily: Option<Daily>,
+    #[serde(default)]
+    met: Bestiary,
+    /// When and for where it set out, which an encore does not change. `None` keeps it out of the log.
+    #[serde(default)]
+    origin: Option<(civil::DateTime, Plan)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,6 +147,11 @@ impl Ride {
         self.state.encore_from.is_some()
     }
 
+    /// It runs against a timer of the game's own, with no stop to warn of or to remember.
+    pub fn has_no_stop(&self) -> bool {
+        self.is_encore() || self.state.daily.is_some()
+    }
+
     pub fn is_demo(&self) -> bool {
         self.journey.is_demo()
     }
@@ -180,7 +195,8 @@ impl Ride {
         start: &ZonedDateTime,
         memory: &Memory,
     ) -> Self {
-        let state = State { number, seed: setup.seed, ..State::default() };
+        let origin = (plan != trip::demo::plan()).then(|| (start.datetime(), plan.clone()));
+        let state = State { number, seed: setup.seed, heat: setup.heat, origin, ..State::default() };
         Self::of(state, Journey::new(plan, start, memory), World::new(rules, setup))
     }
 
@@ -250,6 +266,9 @@ impl Ride {
     }
 
     pub(crate) fn correct(&mut self, correction: Correction) {
+        if !self.takes(correction) {
+            return;
+        }
         if correction == Correction::StillRiding {
             self.journey.log.stopped = None;
             self.resume();
@@ -286,7 +305,7 @@ impl Ride {
     /// Stops following the trip, and tells the memory of it if it was a real one.
     pub(crate) fn teach(&mut self, memory: &mut Memory) {
         self.journey.stop(self.now());
-        if let Some(end) = self.journey.log.stopped.filter(|_| !self.is_demo() && !self.is_encore()) {
+        if let Some(end) = self.journey.log.stopped.filter(|_| !self.is_demo() && !self.has_no_stop()) {
             self.journey.trip.clone().finish(end, memory);
         }
     }

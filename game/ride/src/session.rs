@@ -10,13 +10,13 @@ mod transfer;
 use std::rc::Rc;
 use std::time::Duration;
 
-use trip::{Correction, Memory, Plan};
+use trip::{Correction, Goal, Legs, Memory, Plan};
 use world::{Action, Rules, Stick};
 
 use self::fetching::Requests;
 use self::locating::Locating;
 use crate::save::{Document, Ledger, Notice, Store};
-use crate::{Lookout, Packs, Pilot, Platform, Profile, Replay, Ride, Tick};
+use crate::{Daily, Lookout, Packs, Pilot, Platform, Profile, Replay, Ride, Tick};
 
 /// The most real time that one frame plays. Beyond it a person could not react to what they missed.
 const CATCH_UP: Duration = Duration::from_millis(300);
@@ -117,7 +117,7 @@ impl Session {
 
     /// For a shell to warn by, while a person is on a real trip.
     pub fn lookout(&self) -> Option<Lookout> {
-        let is_real = |ride: &&Ride| !ride.is_demo() && !ride.is_encore() && !ride.is_piloted();
+        let is_real = |ride: &&Ride| !ride.is_demo() && !ride.has_no_stop() && !ride.is_piloted();
         let ride = self.ride.as_ref().filter(is_real).filter(|ride| ride.is_following())?;
         Some(ride.lookout(self.clock))
     }
@@ -140,13 +140,26 @@ impl Session {
         let start = platform.wall_time();
         let seed = self.options.seed.unwrap_or(start.timestamp().as_millisecond() as u64);
         let setup = self.profile().setup(seed);
-        let number = self.profile.last_ride.max(self.memory.last_ride) + 1;
+        let number = self.next_number();
         let setup = self.options.wishes.over(setup);
         let ride = Ride::new(&self.rules, number, &setup, plan, &start, self.memory());
         if !ride.is_demo() {
             self.profile_mut().last_trip = Some(ride.plan().clone());
         }
         self.seat(ride, platform);
+    }
+
+    /// Banks any earlier run and starts today's dungeon, to which the profile brings nothing.
+    pub fn start_daily(&mut self, platform: &mut dyn Platform) {
+        self.retire();
+        let (daily, plan) = (Daily::today(platform), Goal::Minutes(Legs::single(Daily::MINUTES)).into());
+        let (setup, start) = (daily.setup(&self.rules.content), platform.wall_time());
+        let ride = Ride::new(&self.rules, self.next_number(), &setup, plan, &start, &Memory::default());
+        self.seat(ride.into_daily(daily), platform);
+    }
+
+    fn next_number(&self) -> u64 {
+        self.profile.last_ride.max(self.memory.last_ride) + 1
     }
 
     /// Starts a trip that was named at launch, unless a person is already on it: repeating the

@@ -1,4 +1,6 @@
-//! Adds up the clips that are playing.
+//! Adds up the clips that are playing, and the music.
+
+use std::collections::VecDeque;
 
 use crate::Clip;
 
@@ -6,9 +8,10 @@ const MAX_VOICES: usize = 24;
 /// Sums below this level pass unchanged; above it they bend towards full scale.
 const KNEE: f32 = 0.7;
 
-/// A mono mixer that never allocates after it is made, for use on an audio thread.
+/// A mono mixer whose [`Mixer::fill`] never allocates, for use on an audio thread.
 pub struct Mixer {
     voices: Vec<Voice>,
+    music: VecDeque<f32>,
 }
 
 struct Voice {
@@ -19,7 +22,7 @@ struct Voice {
 
 impl Default for Mixer {
     fn default() -> Self {
-        Self { voices: Vec::with_capacity(MAX_VOICES) }
+        Self { voices: Vec::with_capacity(MAX_VOICES), music: VecDeque::new() }
     }
 }
 
@@ -34,9 +37,19 @@ impl Mixer {
         }
     }
 
+    /// Adds to the end of the music.
+    pub fn queue(&mut self, music: &[f32]) {
+        self.music.extend(music);
+    }
+
+    /// How many samples of music have yet to be played.
+    pub fn queued(&self) -> usize {
+        self.music.len()
+    }
+
     /// Writes the next samples, each within -1 to 1.
     pub fn fill(&mut self, out: &mut [f32]) {
-        out.fill(0.0);
+        out.fill_with(|| self.music.pop_front().unwrap_or(0.0));
         self.voices.retain_mut(|voice| {
             for (out, &sample) in out.iter_mut().zip(voice.rest()) {
                 *out += f32::from(sample) * voice.gain;
@@ -54,7 +67,7 @@ impl Voice {
     }
 }
 
-fn limit(sample: f32) -> f32 {
+pub(crate) fn limit(sample: f32) -> f32 {
     let over = (sample.abs() - KNEE) / (1.0 - KNEE);
     if over > 0.0 { (KNEE + (1.0 - KNEE) * over / (1.0 + over)).copysign(sample) } else { sample }
 }

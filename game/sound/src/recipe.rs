@@ -85,14 +85,19 @@ impl Recipe {
     /// The limits that the field types do not already hold.
     pub fn check(&self) -> Result<(), String> {
         if !(1..=MAX_TAKES).contains(&self.takes) {
-            Err(format!("`takes` must be from 1 to {MAX_TAKES}"))
-        } else if !(1..=MAX_LAYERS).contains(&self.layers.len()) {
-            Err(format!("there must be from 1 to {MAX_LAYERS} layers"))
-        } else if self.layers.iter().any(|layer| !(1..=MAX_NOTES).contains(&layer.notes.len())) {
-            Err(format!("`notes` must list from 1 to {MAX_NOTES} notes"))
-        } else {
-            Ok(())
+            return Err(format!("`takes` must be from 1 to {MAX_TAKES}"));
         }
+        check_layers(&self.layers)
+    }
+}
+
+pub fn check_layers(layers: &[Layer]) -> Result<(), String> {
+    if !(1..=MAX_LAYERS).contains(&layers.len()) {
+        Err(format!("there must be from 1 to {MAX_LAYERS} layers"))
+    } else if layers.iter().any(|layer| !(1..=MAX_NOTES).contains(&layer.notes.len())) {
+        Err(format!("`notes` must list from 1 to {MAX_NOTES} notes"))
+    } else {
+        Ok(())
     }
 }
 
@@ -121,6 +126,7 @@ macro_rules! bounded {
 bounded! {
     Hertz "a pitch" 20.0..=12_000.0;
     Rate "a rate" 0.0..=100.0;
+    Tempo "a tempo" 40.0..=240.0;
     Seconds "a time" 0.0..=2.0;
     Semitones "an interval" -36.0..=36.0;
     Level "a level" 0.0..=1.0;

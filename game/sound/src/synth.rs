@@ -1,4 +1,4 @@
-//! Turns a recipe into samples.
+//! Turns recipes and notes into samples.
 
 use std::f32::consts::PI;
 
@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::SAMPLE_RATE;
-use crate::recipe::{Echo, Layer, Recipe, Seconds, Wave};
+use crate::recipe::{Echo, Layer, Recipe, Seconds, Vibrato, Wave};
 
 const RATE: f32 = SAMPLE_RATE as f32;
 /// A faster rise or fall than this is heard as a click.
@@ -22,14 +22,10 @@ const BELL_OVERTONES: [f32; 2] = [2.756, 5.404];
 pub fn render(recipe: &Recipe, take: u8) -> Vec<i16> {
     let mut rng = Pcg32::seed_from_u64(take.into());
     let mut mix = Vec::new();
-    for layer in &recipe.layers {
-        for (index, note) in layer.notes.iter().enumerate() {
-            let start = samples(Seconds(layer.start.0 + layer.step.0 * index as f32));
-            let envelope = Envelope::of(layer);
-            mix.resize(mix.len().max(start + envelope.len()), 0.0);
-            let transpose = ratio(note.0 + recipe.spread.0 * f32::from(take));
-            add_note(&mut mix[start..start + envelope.len()], layer, &envelope, transpose, &mut rng);
-        }
+    let transpose = recipe.spread.0 * f32::from(take);
+    for mut voice in recipe.layers.iter().flat_map(|layer| Voice::all_of(layer, transpose)) {
+        mix.resize(mix.len().max(voice.wait + voice.envelope.len()), 0.0);
+        voice.add_to(&mut mix, &mut rng);
     }
     if let Some(echo) = &recipe.echo {
         add_echo(&mut mix, echo);
@@ -39,24 +35,76 @@ pub fn render(recipe: &Recipe, take: u8) -> Vec<i16> {
     mix.iter().map(|sample| (sample * gain) as i16).collect()
 }
 
-fn add_note(out: &mut [f32], layer: &Layer, envelope: &Envelope, transpose: f32, rng: &mut Pcg32) {
-    let mut oscillator = Oscillator::default();
-    let mut low_pass = Filter::default();
-    for (block, chunk) in out.chunks_mut(BLOCK).enumerate() {
-        let first = block * BLOCK;
-        let progress = first as f32 / envelope.len() as f32;
-        let wobble =
-            layer.vibrato.map_or(1.0, |by| ratio(by.depth.0 * sine(by.rate.0 * first as f32 / RATE)));
-        let pitch = layer.to.map_or(layer.pitch.0, |to| glide(layer.pitch.0, to.0, progress));
-        oscillator.tune(layer.wave, pitch * transpose * wobble / RATE);
-        if let Some([from, to]) = layer.filter {
-            low_pass.tune(glide(from.0, to.0, progress) / RATE);
+/// One note of one layer, which can be rendered a slice at a time.
+pub struct Voice {
+    wave: Wave,
+    /// In hertz, at the start and at the end, as is the filter's cut-off.
+    pitch: [f32; 2],
+    cut_off: Option<[f32; 2]>,
+    vibrato: Option<Vibrato>,
+    level: f32,
+    envelope: Envelope,
+    /// Samples until it starts, and since.
+    wait: usize,
+    age: usize,
+    oscillator: Oscillator,
+    low_pass: Filter,
+}
+
+impl Voice {
+    /// One for each of the layer's notes, moved by so many semitones.
+    pub fn all_of(layer: &Layer, semitones: f32) -> impl Iterator<Item = Self> {
+        layer.notes.iter().enumerate().map(move |(index, note)| Self {
+            wave: layer.wave,
+            pitch: [layer.pitch, layer.to.unwrap_or(layer.pitch)]
+                .map(|pitch| pitch.0 * ratio(note.0 + semitones)),
+            cut_off: layer.filter.map(|ends| ends.map(|end| end.0)),
+            vibrato: layer.vibrato,
+            level: layer.level.0,
+            envelope: Envelope::of(layer),
+            wait: samples(Seconds(layer.start.0 + layer.step.0 * index as f32)),
+            age: 0,
+            oscillator: Oscillator::default(),
+            low_pass: Filter::default(),
+        })
+    }
+
+    /// As a note of music: `wait` samples later, and not let go until it is `held` samples old.
+    pub fn played(mut self, wait: usize, held: usize, level: f32) -> Self {
+        self.wait += wait;
+        self.envelope.hold += held.saturating_sub(self.envelope.attack);
+        self.level *= level;
+        self
+    }
+
+    /// Adds its next samples. False once it has died away.
+    pub fn add_to(&mut self, out: &mut [f32], rng: &mut Pcg32) -> bool {
+        let silent = self.wait.min(out.len());
+        self.wait -= silent;
+        for sample in out[silent..].iter_mut().take(self.envelope.len() - self.age) {
+            if self.age.is_multiple_of(BLOCK) && (self.age == 0 || self.moves()) {
+                self.tune();
+            }
+            let loudness = self.envelope.at(self.age);
+            let raw = self.oscillator.next(self.wave, loudness, rng);
+            let filtered = if self.cut_off.is_some() { self.low_pass.pass(raw).low } else { raw };
+            *sample += filtered * loudness * self.level;
+            self.age += 1;
         }
-        for (offset, sample) in chunk.iter_mut().enumerate() {
-            let loudness = envelope.at(first + offset);
-            let raw = oscillator.next(layer.wave, loudness, rng);
-            let filtered = if layer.filter.is_some() { low_pass.pass(raw).low } else { raw };
-            *sample += filtered * loudness * layer.level.0;
+        self.age < self.envelope.len()
+    }
+
+    fn moves(&self) -> bool {
+        let glides = |[from, to]: [f32; 2]| from != to;
+        self.vibrato.is_some() || glides(self.pitch) || self.cut_off.is_some_and(glides)
+    }
+
+    fn tune(&mut self) {
+        let (seconds, progress) = (self.age as f32 / RATE, self.age as f32 / self.envelope.len() as f32);
+        let wobble = self.vibrato.map_or(1.0, |by| ratio(by.depth.0 * sine(by.rate.0 * seconds)));
+        self.oscillator.tune(self.wave, glide(self.pitch, progress) * wobble / RATE);
+        if let Some(cut_off) = self.cut_off {
+            self.low_pass.tune(glide(cut_off, progress) / RATE);
         }
     }
 }
@@ -193,7 +241,7 @@ fn wrap(phase: f32) -> f32 {
 }
 
 /// Equal steps of pitch in equal times.
-fn glide(from: f32, to: f32, progress: f32) -> f32 {
+fn glide([from, to]: [f32; 2], progress: f32) -> f32 {
     from * libm::powf(to / from, progress)
 }
 

@@ -24,7 +24,8 @@ macro_rules! named {
 named!(Stock of ModelId, by id, called "model":
     door doorstep tunnel rails platform pillar_base pillar_drum pillar_cap ivy window chandelier torch
     coin gem heart chest shrine skull crown plaster sword_hand shield hero_head
-    gate stairway lamp tree barrel pot fern flower hero slime luggage bat);
+    gate stairway lamp tree barrel pot fern flower slime luggage bat
+    home_train home_furniture home_plinth);
 
 named!(Palette of Vec3, by colour, called "colour":
     stone chalk slate navy cream sand clay grout leaf lime green);

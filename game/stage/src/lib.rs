@@ -3,6 +3,7 @@
 //! A [`Stage`] turns the world's scene and events into a frame of plain data, with no GL context.
 //! A [`Renderer`] sends that frame to the GPU.
 
+mod exhibit;
 mod figure;
 mod flats;
 mod frame;
@@ -27,6 +28,7 @@ use content::{Content, ContentError};
 use dungeon::Layout;
 use world::{Event, Scene};
 
+pub use exhibit::{Exhibit, Stand};
 use frame::{Draw, Frame, Scenery};
 pub use gpu::Renderer;
 use icons::Icons;
@@ -59,11 +61,11 @@ pub struct Stage {
     kit: Kit,
     frame: Frame,
     icons: Icons,
-    /// How many icons there were before this frame: each further one costs it a draw call.
-    old_icons: usize,
     live: Live,
     /// Made when it is first shown, with its own clock.
     street: Option<(Rc<Set>, f32)>,
+    /// Likewise, for each [`Stand`].
+    stands: [Option<Rc<Set>>; 2],
     still: bool,
 }
 
@@ -79,14 +81,13 @@ impl Stage {
         for model in common.into_iter().chain(named.filter_map(|name| kit.library.id(name))) {
             icons.uv(model);
         }
-        let old_icons = icons.cells.len();
         Ok(Self {
             kit,
             frame: Frame::default(),
             icons,
-            old_icons,
             live: Live::default(),
             street: None,
+            stands: [None, None],
             still: true,
         })
     }
@@ -104,7 +105,7 @@ impl Stage {
 
     /// Composes a frame of a ride. Glows, bars and numbers go on the canvas, so the HUD comes after.
     pub fn show_ride(&mut self, content: &Content, scene: &Scene, framing: &Framing, canvas: &mut Canvas) {
-        self.old_icons = self.icons.cells.len();
+        self.icons.begin_frame();
         self.live.show(
             content,
             scene,
@@ -114,20 +115,32 @@ impl Stage {
         self.still = self.live.is_still();
     }
 
-    /// Composes the start screen's diorama inside `free`, with `sign` written over its gate.
-    pub fn show_street(&mut self, free: Rect, dt: f32, sign: &str, canvas: &mut Canvas) {
-        self.old_icons = self.icons.cells.len();
+    /// Composes the start screen's diorama inside `free`, with `sign` over its gate and this `hero` model before it.
+    pub fn show_street(&mut self, free: Rect, dt: f32, sign: &str, hero: &str, canvas: &mut Canvas) {
+        self.icons.begin_frame();
         let (set, time) = self.street.get_or_insert_with(|| (Rc::new(set::street(&self.kit)), 0.0));
         *time += dt;
         self.frame.begin(View::street(street::yaw(*time), canvas.view().size, free), *time);
         self.frame.sceneries.push(Scenery::plain(set));
-        street::paint(&mut Painter { kit: &self.kit, frame: &mut self.frame, canvas }, set, sign);
+        let hero = self.kit.library.id(hero);
+        street::paint(&mut Painter { kit: &self.kit, frame: &mut self.frame, canvas }, set, sign, hero);
         self.still = dt == 0.0;
+    }
+
+    /// Composes one model on show inside `free`, as it stands at this `time`.
+    pub fn show_exhibit(&mut self, exhibit: Exhibit, free: Rect, time: f32, canvas: &mut Canvas) {
+        self.icons.begin_frame();
+        let set = self.stands[exhibit.stand as usize]
+            .get_or_insert_with(|| Rc::new(set::stand(&self.kit, exhibit.stand)));
+        self.frame.begin(exhibit.view(time, canvas.view().size, free), time);
+        // A little veiled, which puts the exhibit in a spotlight.
+        self.frame.sceneries.push(Scenery { veil: 0.22, ..Scenery::plain(set) });
+        exhibit.paint(&mut Painter { kit: &self.kit, frame: &mut self.frame, canvas }, set);
     }
 
     /// Composes an empty frame, for a screen with only icons.
     pub fn show_nothing(&mut self) {
-        self.old_icons = self.icons.cells.len();
+        self.icons.begin_frame();
         self.frame.begin(View::default(), 0.0);
         self.still = true;
     }
@@ -159,7 +172,7 @@ impl Stage {
 
     /// What [`Renderer`] takes for this frame, new icons included.
     pub fn draw_calls(&self) -> usize {
-        self.frame.draws().count() + self.icons.cells.len() - self.old_icons
+        self.frame.draws().count() + self.icons.fresh
     }
 
     pub fn triangles(&self) -> usize {

@@ -4,6 +4,7 @@ use canvas::{CREAM, Style};
 
 use crate::frame::Layer;
 use crate::math::*;
+use crate::model::ModelId;
 use crate::painter::Painter;
 use crate::set::Set;
 
@@ -12,10 +13,10 @@ pub fn yaw(time: f32) -> f32 {
     -5.0 + 4.0 * wave(time, 0.06)
 }
 
-pub fn paint(painter: &mut Painter, set: &Set, sign: &str) {
+pub fn paint(painter: &mut Painter, set: &Set, sign: &str, hero_model: Option<ModelId>) {
     set.lights.iter().for_each(|(light, _)| painter.halo(light));
     lettering(painter, sign);
-    hero(painter);
+    hero_model.into_iter().for_each(|model| hero(painter, model));
     monsters(painter);
 }
 
@@ -34,13 +35,13 @@ fn lettering(painter: &mut Painter, text: &str) {
 }
 
 /// Nods along to whatever is on those headphones.
-fn hero(painter: &mut Painter) {
+fn hero(painter: &mut Painter, model: ModelId) {
     const AT: Vec3 = vec3(-1.05, 0.0, 2.75);
     let time = painter.time();
     let (beat, sway) = (wave(time, 1.6), wave(time, 0.8));
     painter.shadow(AT, 0.75);
     let placement = painter.standing(AT, 0.1 + 0.05 * sway, vec3(1.0, 1.0 + 0.018 * beat, 1.0) * 1.55);
-    let mut hero = painter.figure(painter.kit.stock.hero, placement);
+    let mut hero = painter.figure(model, placement);
     hero.turn("head", vec3(-10.0 - 3.0 * beat, -4.0, 5.0 * sway))
         .turn("sword_arm", vec3(4.0 * beat, 0.0, 2.0 + 5.0 * sway))
         .turn("shield_arm", vec3(0.0, 0.0, 4.0 * sway));

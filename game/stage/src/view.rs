@@ -107,6 +107,11 @@ impl View {
         Stand::orbiting(vec3(0.0, 1.2, 0.6), yaw, 21.0, 30.0, 10.0).fitting(&points, screen, free, 1.0)
     }
 
+    /// Something small on show, of which these `points` must be seen.
+    pub fn showcase(points: &[Vec3], yaw: f32, screen: Vec2, free: Rect) -> Self {
+        Stand::orbiting(Vec3::Y, yaw, 15.0, 30.0, 10.0).fitting(points, screen, free, 0.9)
+    }
+
     /// Enlarged about a point on the screen, and then moved.
     pub fn jolted(self, about: Vec2, zoom: f32, shift: Vec2) -> Self {
         let to_clip = vec2(2.0, -2.0) / self.screen;

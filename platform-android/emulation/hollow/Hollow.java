@@ -25,7 +25,8 @@ public final class Hollow extends ClassVisitor {
     private static final Map<String, String> NEWER = Map.of(
             "android/app/Activity", "android.window.OnBackInvokedDispatcher getOnBackInvokedDispatcher()",
             "android/app/Notification$Builder", "android.app.Notification$Builder setChannelId(String)",
-            "android/app/NotificationManager", "void createNotificationChannel(android.app.NotificationChannel)");
+            "android/app/NotificationManager", "void createNotificationChannel(android.app.NotificationChannel)",
+            "android/media/AudioManager", "java.util.List getActivePlaybackConfigurations()");
     private static final Type CALLS = Type.getObjectType("phone/Calls");
     private static final Method ANSWER = Method.getMethod("Object answer(Object, String, Object[])");
 

@@ -213,6 +213,7 @@ final class Android {
 
     private static void sound() {
         effect("AudioTrack.play AudioTrack.release", (self, in) -> {});
+        rule("AudioManager.getActivePlaybackConfigurations", (self, in) -> List.of());
         rule("AudioTrack.write", (self, in) -> {
             for (float sample : (float[]) in[0]) wasHeard |= sample != 0;
             Phone.sleep((int) in[2] / 44);

@@ -135,9 +135,10 @@ public final class Lives {
         check("and does not act on its old intent", sees("Sheet(Pause)"));
         tap("EndRun");
         await("the end of a ride lets the screen sleep", () -> sees("Result") && !Android.isAwake);
+        tap("Open(Card)");
         press("Share", "the result goes to the share sheet",
                 () -> Intent.ACTION_CHOOSER.equals(lastLaunch().getAction()));
-        tap("Done", "BankHeld");
+        tap("Back", "Done", "BankHeld");
     }
 
     private static void files() {

@@ -104,7 +104,17 @@ impl Platform for Desktop {
 
     fn play(&mut self, clip: &Clip, volume: f32) {
         if let Some(speaker) = &self.speaker {
-            speaker.play(clip, volume);
+            speaker.mixer().play(clip.clone(), volume);
+        }
+    }
+
+    fn queued_music(&self) -> Option<usize> {
+        self.speaker.as_ref().map(|speaker| speaker.mixer().queued())
+    }
+
+    fn queue_music(&mut self, samples: &[f32]) {
+        if let Some(speaker) = &self.speaker {
+            speaker.mixer().queue(samples);
         }
     }
 

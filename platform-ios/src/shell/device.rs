@@ -71,6 +71,10 @@ impl Device for Iphone {
         speaker::start();
     }
 
+    fn hears_other_audio(&self) -> Option<bool> {
+        Some(speaker::hears_other_audio())
+    }
+
     fn ask_text(&self, prompt: &Prompt) {
         sheets::ask_text(prompt);
     }

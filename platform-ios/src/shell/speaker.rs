@@ -49,6 +49,11 @@ pub fn stop() {
     HUB.speaker.closed();
 }
 
+pub fn hears_other_audio() -> bool {
+    // SAFETY: it only reads a flag, and leaves the session as it is.
+    unsafe { AVAudioSession::sharedInstance().isOtherAudioPlaying() }
+}
+
 fn open() -> Option<AudioQueueRef> {
     let (mut queue, mut buffer): (AudioQueueRef, AudioQueueBufferRef) = (ptr::null_mut(), ptr::null_mut());
     // SAFETY: every pointer is to a live local, and neither queue nor buffer is used unless it was made.

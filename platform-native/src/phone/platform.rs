@@ -59,9 +59,23 @@ impl<D: Device> Platform for Phone<D> {
     }
 
     fn play(&mut self, clip: &Clip, volume: f32) {
-        if self.hub.speaker.play(clip, volume) {
+        if self.hub.speaker.feed(|mixer| mixer.play(clip.clone(), volume)) {
             self.hub.device.start_sound();
         }
+    }
+
+    fn queued_music(&self) -> Option<usize> {
+        Some(self.hub.speaker.queued_music())
+    }
+
+    fn queue_music(&mut self, samples: &[f32]) {
+        if self.hub.speaker.feed(|mixer| mixer.queue(samples)) {
+            self.hub.device.start_sound();
+        }
+    }
+
+    fn hears_other_audio(&self) -> Option<bool> {
+        self.hub.device.hears_other_audio()
     }
 
     fn vibrate(&mut self, buzz: Buzz) {

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use sound::{Clip, Mixer, SAMPLE_RATE};
+use sound::{Mixer, SAMPLE_RATE};
 
 use super::lock;
 
@@ -20,11 +20,15 @@ struct State {
 }
 
 impl Speaker {
-    /// `true` if the device has to be started.
-    pub(super) fn play(&self, clip: &Clip, volume: f32) -> bool {
+    /// Gives the mixer something to play. `true` if the device has to be started.
+    pub(super) fn feed(&self, give: impl FnOnce(&mut Mixer)) -> bool {
         let mut state = lock(&self.0);
-        state.mixer.play(clip.clone(), volume);
+        give(&mut state.mixer);
         std::mem::replace(&mut state.samples_to_close, SILENT_SAMPLES_TO_CLOSE) == 0
+    }
+
+    pub(super) fn queued_music(&self) -> usize {
+        lock(&self.0).mixer.queued()
     }
 
     /// Writes the next mono samples. After `false`, the device is to close.
@@ -45,16 +49,19 @@ impl Speaker {
 
 #[cfg(test)]
 mod tests {
+    use sound::Clip;
+
     use super::*;
 
     #[test]
     fn the_device_opens_for_a_clip_and_closes_after_a_silence() {
         let (speaker, clip) = (Speaker::default(), Clip { id: 0, samples: [9000; 100].into() });
         let mut second = vec![0.0; SAMPLE_RATE as usize];
-        assert!(speaker.play(&clip, 1.0));
-        assert!(!speaker.play(&clip, 1.0));
+        assert!(speaker.feed(|mixer| mixer.play(clip.clone(), 1.0)));
+        assert!(!speaker.feed(|mixer| mixer.play(clip.clone(), 1.0)));
         assert!(speaker.fill(&mut second) && second[0] > 0.0);
         assert_eq!((0..60).position(|_| !speaker.fill(&mut second)), Some(4));
-        assert!(speaker.play(&clip, 1.0));
+        assert!(speaker.feed(|mixer| mixer.queue(&[0.25; 100])));
+        assert!(speaker.fill(&mut second[..60]) && second[59] == 0.25 && speaker.queued_music() == 40);
     }
 }

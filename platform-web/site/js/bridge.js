@@ -59,6 +59,8 @@ export const imports = {
   page_date: () => Date.now(),
   page_utc_offset: () => new Date().getTimezoneOffset() * -60,
   page_play: speaker.play,
+  page_queued_music: speaker.queuedMusic,
+  page_queue_music: (at, length) => speaker.queueMusic(new Float32Array(memory(), at, length)),
   page_is_inspected: () => window.inspectGame !== undefined,
   page_call(at, length) {
     const { name, argument } = JSON.parse(textAt(at, length));

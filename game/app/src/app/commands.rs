@@ -14,6 +14,7 @@ use crate::{Command, Sheet};
 impl App {
     pub(super) fn obey(&mut self, command: Command, platform: &mut dyn Platform) {
         self.speaker.play(Cue::Tap, platform);
+        self.jukebox.is_attended = true;
         self.stop_glancing();
         self.comfort.rebinding = None;
         let sheet = self.sheets.last().copied();
@@ -56,6 +57,20 @@ impl App {
             }
             Command::BankHeld => self.session.bank_held(),
 
+            Command::Walk(hall) => {
+                self.sheets.last_mut().into_iter().for_each(|top| *top = Sheet::Station(hall))
+            }
+            Command::LookAt(entry) => self.browsing.looked_at = Some(entry),
+            Command::Buy(ware) => {
+                self.session.profile_mut().buy(ware, &self.rules.content);
+                self.speaker.play(Cue::Upgrade, platform);
+            }
+            Command::Take(ware) => self.session.profile_mut().locker.choose(ware, &self.rules.content),
+            Command::PlayDaily => {
+                self.session.start_daily(platform);
+                self.begin_run();
+            }
+
             Command::Search => self.search(platform),
             Command::PickFound(index) => _ = self.pick_found(index, platform),
             Command::Consent(consent, is_given) => self.consent(consent, is_given),
@@ -89,7 +104,8 @@ impl App {
             Command::Pass => self.session.act(Action::Pass),
             Command::EndRun => self.session.act(Action::Leave),
             Command::EnterVault => self.run.in_vault = true,
-            Command::Share => self.share_result(platform),
+            Command::Share => self.share_words(platform),
+            Command::SharePicture => self.wants_card = true,
             Command::Done => self.session.dismiss(),
         }
     }
@@ -100,6 +116,9 @@ impl App {
     }
 
     fn correct(&mut self, correction: Correction) {
+        if self.session.ride().is_some_and(|ride| !ride.takes(correction)) {
+            return self.notices.push(self.texts.get("daily-fixed"));
+        }
         let is_planned = self.trip().is_some_and(|trip| trip.outlook.change_in.is_some());
         if correction == Correction::Changing && !is_planned {
             self.notices.push(self.texts.get("notice-change-noted"));

@@ -18,6 +18,7 @@ impl App {
             "notice": self.notices.showing(),
             "hint": self.run.hud.hint(self.hands().device).map(|(key, _)| self.texts.get(key).to_string()),
             "call": self.run.hud.call(),
+            "news": Value::from_iter(self.run.news.iter().map(|news| result::news::words(news, &self.rules.content, &self.texts).to_string())),
             "profile": self.session.profile(),
             "places": self.session.memory().places(),
             "ride": self.session.ride().map(describe_ride),

@@ -11,7 +11,9 @@ mod packs;
 mod painting;
 mod places;
 mod routing;
+mod sharing;
 mod shell;
+mod staging;
 mod typing;
 
 use std::rc::Rc;
@@ -20,7 +22,7 @@ use std::time::Duration;
 use canvas::{Canvas, Insets, Mark, Viewport};
 use content::ContentError;
 use macroquad::math::{Rect, Vec2};
-use ride::{Language, OffScreen, Platform, Ride, Session};
+use ride::{Language, News, OffScreen, Platform, Ride, Session};
 use sound::Cue;
 use stage::Stage;
 use world::{Act, Event, Rules, Stick, TICK};
@@ -31,8 +33,10 @@ use crate::cues::Speaker;
 use crate::finder::Finder;
 use crate::form::Form;
 use crate::input::{Input, Steering, Timing};
+use crate::jukebox::Jukebox;
 use crate::screens::hud::Hud;
 use crate::screens::notices::Notices;
+use crate::screens::transition::Transition;
 use crate::text_box::TextBox;
 use crate::ui::Targets;
 use crate::{Command, Sheet, Texts};
@@ -66,12 +70,23 @@ pub enum Pace {
     Asleep,
 }
 
+/// All that there is to draw.
+#[derive(Clone, Copy)]
+pub struct Picture<'a> {
+    pub stage: &'a Stage,
+    pub canvas: &'a Canvas,
+    /// All of the canvas before this lies behind the stage.
+    pub backdrop: Mark,
+}
+
 /// What the screens remember of one run.
 #[derive(Default)]
 struct Run {
     hud: Hud,
     in_vault: bool,
     guessing_for: f32,
+    /// As of when the result last came up.
+    news: Vec<News>,
 }
 
 pub struct App {
@@ -79,6 +94,7 @@ pub struct App {
     rules: Rc<Rules>,
     texts: Texts,
     speaker: Speaker,
+    jukebox: Jukebox,
     stage: Stage,
     canvas: Canvas,
     last_canvas: Canvas,
@@ -98,6 +114,10 @@ pub struct App {
     answer: TextBox,
     /// Of the list on top.
     leaf: usize,
+    browsing: staging::Browsing,
+    transition: Transition,
+    /// The player has asked for the result as a picture.
+    wants_card: bool,
     errand: Option<locating::Errand>,
     shell: shell::Shell,
     comfort: comfort::Comfort,
@@ -116,12 +136,14 @@ impl App {
     pub fn new(mut session: Session, platform: &dyn Platform) -> Result<Self, ContentError> {
         let comfort = comfort::Comfort::new(Language::best_of(&platform.languages()));
         let language = comfort.language(session.profile().settings.language);
-        let Assets { rules, texts, speaker, stage } = Assets::at_start(&mut session, language, platform)?;
+        let Assets { rules, texts, speaker, jukebox, stage } =
+            Assets::at_start(&mut session, language, platform)?;
         let mut app = Self {
             texts,
             comfort,
             speaker,
             stage,
+            jukebox,
             canvas: Canvas::default(),
             last_canvas: Canvas::default(),
             backdrop: Mark::default(),
@@ -135,6 +157,9 @@ impl App {
             finder: Finder::default(),
             answer: TextBox::default(),
             leaf: 0,
+            browsing: staging::Browsing::default(),
+            transition: Transition::default(),
+            wants_card: false,
             errand: None,
             shell: shell::Shell::default(),
             sheets: Vec::new(),
@@ -163,6 +188,9 @@ impl App {
         self.speaker.is_on = self.session.profile().settings.sound;
         self.left_alone = if inputs.is_empty() { self.left_alone + seconds } else { 0.0 };
 
+        if let Some(input) = inputs.last() {
+            self.jukebox.is_attended = !matches!(input, Input::FocusLost);
+        }
         self.route(platform, inputs, seconds);
         self.follow_settings();
         self.follow_offer(platform);
@@ -170,12 +198,13 @@ impl App {
         self.steer(seconds);
         self.run_ticks(platform, seconds);
         self.follow(platform, seconds);
+        self.play_music(platform);
         self.tell_limits();
         self.tell_script_fault();
         self.instruct_shell(platform, inputs.iter().any(|input| matches!(input, Input::FocusLost)));
         let stage_moves = self.paint(platform, seconds);
 
-        if stage_moves || self.canvas != self.last_canvas {
+        if stage_moves || self.wants_card || self.canvas != self.last_canvas {
             Pace::Moving
         } else if self.session.is_idle() && self.left_alone > RESTLESS_SECONDS && !platform.expects_signal() {
             Pace::Asleep
@@ -209,6 +238,10 @@ impl App {
     /// From now on, the canvas keeps a proof of its text.
     pub fn keep_proofs(&mut self) {
         (self.canvas.proof, self.last_canvas.proof) = (Some(Vec::new()), Some(Vec::new()));
+    }
+
+    pub fn picture(&self) -> Picture<'_> {
+        Picture { stage: &self.stage, canvas: &self.canvas, backdrop: self.backdrop }
     }
 
     pub fn draw_calls(&self) -> usize {
@@ -262,6 +295,7 @@ impl App {
                 self.run.hud.alert.raise(&tick.ride.outlook());
                 self.run.hud.alert.floods = self.shell.abilities.off_screen == OffScreen::Silent;
                 self.speaker.alert(platform);
+                self.jukebox.hush(self.clock);
                 self.left_alone = 0.0;
             }
             self.stage.observe(content, tick.scene, tick.events);
@@ -286,7 +320,10 @@ impl App {
                 self.speaker.play(Cue::Victory, platform);
             }
             (self.page, self.page_age, self.left_alone) = (page, 0.0, 0.0);
-            self.leaf = 0;
+            (self.leaf, self.browsing.looked_at) = (0, None);
+            if let Some(ride) = self.session.ride().filter(|_| page == Page::Result) {
+                self.run.news = self.session.profile().news(&ride.summary(&self.rules), &self.rules.content);
+            }
             self.targets.turn_page();
         }
         while let Some(notice) = self.session.take_notice() {

@@ -9,6 +9,7 @@ use world::Rules;
 
 use super::App;
 use crate::cues::Speaker;
+use crate::jukebox::Jukebox;
 use crate::{Texts, texts};
 
 /// The content as the app holds it.
@@ -16,6 +17,7 @@ pub struct Assets {
     pub rules: Rc<Rules>,
     pub texts: Texts,
     pub speaker: Speaker,
+    pub jukebox: Jukebox,
     pub stage: Stage,
 }
 
@@ -24,6 +26,7 @@ impl Assets {
         Ok(Self {
             texts: Texts::load(&rules, language)?,
             speaker: Speaker::load(&rules.content.pack)?,
+            jukebox: Jukebox::load(&rules.content.pack)?,
             stage: Stage::new(&rules.content)?,
             rules,
         })
@@ -113,8 +116,15 @@ impl App {
 
     fn take_assets(&mut self, packs: Packs, assets: Assets, platform: &dyn Platform) {
         self.session.change_packs(packs, Rc::clone(&assets.rules), platform);
-        Assets { rules: self.rules, texts: self.texts, speaker: self.speaker, stage: self.stage } = assets;
+        Assets {
+            rules: self.rules,
+            texts: self.texts,
+            speaker: self.speaker,
+            jukebox: self.jukebox,
+            stage: self.stage,
+        } = assets;
         self.comfort.forget_texts();
         self.run.hud = Default::default();
+        self.run.news.clear();
     }
 }

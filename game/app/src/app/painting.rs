@@ -1,15 +1,18 @@
 //! Puts a frame's picture together, from the back to the front.
 
-use ride::{Camera, DashGesture, Location, Platform, Ride};
+use ride::{Camera, Daily, DashGesture, Location, Platform, Ride};
 use stage::Framing;
 
-use super::{App, Page, RESTLESS_SECONDS};
+use super::{App, Page};
 use crate::Sheet;
 use crate::screens::hud::{Device, Hands, TripView};
+use crate::screens::result::card::{self, Card};
 use crate::screens::search::Searching;
+use crate::screens::station::Visit;
+use crate::screens::transition::Backdrop;
 use crate::screens::{
     install, invitation, keys, location, memory, offer, packs, pause, question, result, search, servers,
-    settings, start, transfer, transit,
+    settings, start, station, transfer, transit,
 };
 use crate::ui::{Layout, Ui};
 
@@ -22,6 +25,7 @@ fn trip_of(ride: &Ride) -> TripView<'_> {
         outlook: ride.outlook(),
         waiting: ride.is_waiting(),
         needs_minutes: ride.needs_minutes(),
+        is_daily: ride.daily().is_some(),
         run_is_over: ride.ending().is_some(),
     }
 }
@@ -37,12 +41,24 @@ impl App {
         self.canvas.begin(self.view);
         self.targets.clear();
         let layout = Layout::new(self.view);
-        let stage_moves = if self.session.ride().is_some() {
-            self.paint_room(layout, seconds)
-        } else {
-            self.paint_street(layout, seconds)
+        let backdrop = self.due_backdrop();
+        let stage_moves = match backdrop {
+            Backdrop::Street => self.paint_street(layout, seconds),
+            Backdrop::Station => self.paint_station(layout, seconds, platform),
+            Backdrop::Ride => self.paint_room(layout, seconds),
+            Backdrop::Card => {
+                self.paint_card_back(card::preview(layout));
+                false
+            }
         };
-        self.paint_screens(layout, platform);
+        self.transition.follow(
+            backdrop,
+            self.is_dimmed(),
+            self.session.profile().settings.reduced_motion,
+            seconds,
+        );
+        self.transition.paint_fade(&mut self.canvas);
+        self.paint_screens(backdrop, layout, platform);
         stage_moves
     }
 
@@ -65,18 +81,6 @@ impl App {
         !self.stage.is_still()
     }
 
-    fn paint_street(&mut self, layout: Layout, seconds: f32) -> bool {
-        let is_calm = self.session.profile().settings.reduced_motion;
-        let is_watched = self.sheets.is_empty() && self.left_alone < RESTLESS_SECONDS && !is_calm;
-        let seconds = if is_watched { seconds } else { 0.0 };
-        self.street_time += seconds;
-        let scenery = start::scenery(layout);
-        start::sky::paint(&mut self.canvas, scenery.bottom(), scenery.center().x, self.street_time);
-        self.backdrop = self.canvas.mark();
-        self.stage.show_street(scenery, seconds, &self.texts.get("title-sign"), &mut self.canvas);
-        is_watched
-    }
-
     pub(super) fn hands(&self) -> Hands {
         let settings = self.session.profile().settings;
         let device = match settings.dash {
@@ -87,7 +91,7 @@ impl App {
         Hands { device, left_hand: settings.left_hand, stick: self.steering.thumb.stick() }
     }
 
-    fn paint_screens(&mut self, layout: Layout, platform: &dyn Platform) {
+    fn paint_screens(&mut self, backdrop: Backdrop, layout: Layout, platform: &dyn Platform) {
         let (location, now) = (platform.location(), || platform.wall_time().timestamp());
         let (hands, abilities, ends_run) = (self.hands(), self.shell.abilities, self.has_run_to_lose());
         let asking = self.asking(location);
@@ -116,16 +120,23 @@ impl App {
         };
         let ride = session.ride().map(|ride| (ride, ride.scene(), trip_of(ride)));
         match ride {
+            _ if matches!(backdrop, Backdrop::Station | Backdrop::Card) => {}
             Some((_, scene, trip)) => run.hud.paint(ui, content, scene, trip),
             None => start::title(ui),
         }
-        if ride.is_some() && *page != Page::Play {
+        if backdrop == Backdrop::Ride && *page != Page::Play {
             ui.layout = layout.over_arena();
         }
         match (*page, ride) {
             (Page::Start, _) => {
                 start::paint(ui, form, searching.has_location.then_some(memory));
+                start::station_button(ui, session.profile(), content);
                 install::offer(ui, abilities.install);
+            }
+            (Page::Sheet(Sheet::Station(hall)), _) => {
+                let (profile, today, looked_at) =
+                    (session.profile(), Daily::today(platform), self.browsing.looked_at);
+                station::paint(ui, Visit { hall, content, profile, today, looked_at, leaf: self.leaf })
             }
             (Page::Held, _) => {
                 if let Some(scene) = session.held().map(Ride::scene) {
@@ -147,7 +158,9 @@ impl App {
             (Page::Sheet(Sheet::Memory), _) => memory::paint(ui, memory, self.leaf),
             (Page::Sheet(Sheet::Servers), _) => servers::paint(ui, searching.choices),
             (Page::Sheet(Sheet::Settings), _) => {
-                settings::paint(ui, self.comfort.tab, &session.profile().settings, abilities)
+                let mut shown = session.profile().settings;
+                shown.music = Some(self.jukebox.is_on(shown.music));
+                settings::paint(ui, self.comfort.tab, &shown, abilities)
             }
             (Page::Sheet(Sheet::Packs), _) => packs::paint(ui, session.packs(), self.leaf),
             (Page::Sheet(Sheet::Transfer), _) => transfer::paint(ui),
@@ -167,7 +180,11 @@ impl App {
             }
             (Page::Offer, Some((_, scene, _))) => offer::paint(ui, content, scene),
             (Page::Result, Some((ride, _, trip))) => {
-                result::paint(ui, ride, &ride.outcome(&self.rules), trip, session.profile())
+                result::paint(ui, ride, trip, session.profile(), &run.news, &self.rules)
+            }
+            (Page::Sheet(Sheet::Card), Some((ride, ..))) => {
+                ui.posed(card::preview(layout), |ui| Card::of(ride, content).paint_front(ui));
+                card::paint_choices(ui);
             }
             (Page::Sheet(Sheet::Pause), Some((_, scene, trip))) => pause::paint(ui, content, scene, trip),
             (Page::Sheet(Sheet::Trip), Some((_, _, trip))) => pause::corrections(ui, trip),
@@ -178,6 +195,7 @@ impl App {
         if let (Page::Offer | Page::Sheet(Sheet::Trip), Some((_, scene, trip))) = (*page, ride) {
             run.hud.paint_card(ui, scene, trip, *page == Page::Offer);
         }
+        self.transition.paint_doors(ui.canvas);
         run.hud.paint_alert(ui);
         self.notices.paint(ui, if ride.is_some() { run.hud.foot(layout) } else { layout.column.y });
         run.hud.alert.paint_flood(ui);

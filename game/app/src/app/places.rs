@@ -1,5 +1,6 @@
 //! Choosing, saving and erasing places.
 
+use ride::Commute;
 use trip::{Goal, Place};
 
 use super::App;
@@ -50,12 +51,16 @@ impl App {
     }
 
     pub(super) fn rename_place(&mut self, index: usize, name: &str) {
-        self.session.memory_mut().rename_place(index, name);
+        let old = self.session.memory().places().get(index).map(|place| place.name.clone());
+        if let Some(old) = old.filter(|_| self.session.memory_mut().rename_place(index, name)) {
+            self.session.profile_mut().logbook.rename_place(&old, name);
+        }
         self.form.reconcile(self.session.memory());
     }
 
-    /// Nothing of what is erased stays behind, in the last trip or on the start screen.
+    /// Nothing of what is erased stays behind, in the ride log, in the last trip or on the start screen.
     pub(super) fn forget(&mut self, erasure: Erasure) {
+        self.forget_in_logbook(erasure);
         let memory = self.session.memory_mut();
         match erasure {
             Erasure::Ride(index) => memory.forget_ride(index),
@@ -74,5 +79,27 @@ impl App {
         self.session.profile_mut().last_trip.take_if(|plan| plan.uses_location());
         self.form = Form::default();
         self.offering = Offering::Due;
+    }
+
+    fn forget_in_logbook(&mut self, erasure: Erasure) {
+        let memory = self.session.memory();
+        let (mut starts, mut commute) = (Vec::new(), None);
+        match erasure {
+            Erasure::Ride(index) => starts.extend(memory.rides().get(index).map(|ride| ride.started)),
+            Erasure::Place(index) => {
+                commute = memory.places().get(index).map(|place| Commute::To(place.name.clone()));
+                // Rides to the same spot go too, under whatever name they were taken.
+                let is_there = |place: &Place| memory.place_at(place.point) == Some(index);
+                let there =
+                    memory.rides().iter().filter(|ride| ride.destination.as_ref().is_some_and(is_there));
+                starts.extend(there.map(|ride| ride.started));
+            }
+            Erasure::Everything => {}
+        }
+        self.session.profile_mut().logbook.forget(|ride| {
+            erasure == Erasure::Everything
+                || starts.contains(&ride.started)
+                || commute.as_ref() == Some(&ride.commute)
+        });
     }
 }

@@ -8,7 +8,6 @@ use trip::{Goal, PlaceError};
 use super::{App, Page};
 use crate::draft::Draft;
 use crate::link::LinkError;
-use crate::screens::result;
 use crate::{Command, Sheet, link};
 
 const WATCH_EVERY: Duration = Duration::from_secs(1);
@@ -112,16 +111,6 @@ impl App {
             Install::Prompt => platform.install(),
             Install::ByHand => self.sheets.push(Sheet::Install),
             Install::Needless => {}
-        }
-    }
-
-    pub(super) fn share_result(&mut self, platform: &mut dyn Platform) {
-        let Some(text) = self.session.ride().map(|ride| result::boast(ride, &self.texts)) else { return };
-        if self.shell.abilities.share_sheet {
-            platform.share(&text);
-        } else {
-            platform.copy(&text);
-            self.notices.push(self.texts.get("result-copied"));
         }
     }
 

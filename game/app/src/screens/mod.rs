@@ -18,5 +18,7 @@ pub mod search;
 pub mod servers;
 pub mod settings;
 pub mod start;
+pub mod station;
 pub mod transfer;
 pub mod transit;
+pub mod transition;

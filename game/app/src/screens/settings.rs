@@ -5,7 +5,7 @@ use std::rc::Rc;
 use canvas::{SNOW, Style};
 use macroquad::math::{Rect, vec2};
 use ride::{Abilities, Camera, DashGesture, Language, OffScreen, Settings};
-use world::{ASSIST_LEVELS, HEAT_LEVELS};
+use world::ASSIST_LEVELS;
 
 use crate::ui::theme::{DUSK, TEAL};
 use crate::ui::{Ui, cells};
@@ -24,6 +24,7 @@ impl Setting {
             Self::Dash => ("setting-dash", ["setting-flick", "setting-double-tap"]),
             Self::LeftHand => ("setting-hand", ["setting-left", "setting-right"]),
             Self::Sound => ("setting-sound", SWITCH),
+            Self::Music => ("setting-music", SWITCH),
             Self::Shake => ("setting-shake", SWITCH),
             Self::BatterySaver => ("setting-battery", SWITCH),
             Self::FollowOffScreen => ("setting-follow", SWITCH),
@@ -39,6 +40,7 @@ impl Setting {
             Self::Dash => settings.dash == DashGesture::DoubleTap,
             Self::LeftHand => !settings.left_hand,
             Self::Sound => settings.sound,
+            Self::Music => settings.music == Some(true),
             Self::Shake => settings.shake,
             Self::BatterySaver => settings.battery_saver,
             Self::FollowOffScreen => settings.follow_off_screen,
@@ -53,6 +55,7 @@ impl Setting {
             Self::Dash => settings.dash = if second { DashGesture::DoubleTap } else { DashGesture::Flick },
             Self::LeftHand => settings.left_hand = !second,
             Self::Sound => settings.sound = second,
+            Self::Music => settings.music = Some(second),
             Self::Shake => settings.shake = second,
             Self::BatterySaver => settings.battery_saver = second,
             Self::FollowOffScreen => settings.follow_off_screen = second,
@@ -66,7 +69,6 @@ impl Setting {
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
     Switch(Setting),
-    Heat,
     Assist,
     Language,
     Buttons(&'static [(Command, &'static str)]),
@@ -86,11 +88,11 @@ impl SettingsTab {
                 Row::Switch(Setting::Dash),
                 Row::Switch(Setting::LeftHand),
                 Row::Buttons(&[(Command::Open(Sheet::Keys), "keys-title")]),
-                Row::Heat,
                 Row::Assist,
             ],
             Self::Comfort => &[
                 Row::Switch(Setting::Sound),
+                Row::Switch(Setting::Music),
                 Row::Switch(Setting::Shake),
                 Row::Switch(Setting::ReducedMotion),
                 Row::Switch(Setting::LargeText),
@@ -141,12 +143,6 @@ fn paint_row(ui: &mut Ui, row: Row, line: Rect, settings: &Settings) {
             let (name, states) = setting.keys();
             let control = labelled(ui, line, name);
             switch(ui, control, states, setting.get(settings), |second| Command::Set(setting, second));
-        }
-        Row::Heat => {
-            let control = labelled(ui, line, "setting-heat");
-            let levels =
-                (0..HEAT_LEVELS).map(|level| (Command::Heat(level), ui.texts.number(u32::from(level) + 1)));
-            choice(ui, control, levels, Command::Heat(settings.heat));
         }
         Row::Assist => {
             let control = labelled(ui, line, "setting-assist");

@@ -46,7 +46,7 @@ impl Ui<'_> {
         }
     }
 
-    fn pager(&mut self, row: Rect, leaf: usize, leaves: usize) {
+    pub fn pager(&mut self, row: Rect, leaf: usize, leaves: usize) {
         let turns =
             [(leaf.checked_sub(1), Vec2::NEG_X), (Some(leaf + 1).filter(|&next| next < leaves), Vec2::X)];
         for (to, way) in turns.into_iter().filter_map(|(to, way)| to.zip(Some(way))) {

@@ -12,7 +12,7 @@ use canvas::{Canvas, Fill, INK, Pose, SNOW, Style, VOID, grown};
 use macroquad::math::{Rect, Vec2, vec2};
 use stage::Stage;
 
-pub use layout::{COLUMN, GAP, Layout, MARGIN, cells, centred, take_end, take_row};
+pub use layout::{COLUMN, GAP, Layout, MARGIN, ROW_GAP, cells, centred, take_end, take_row};
 pub use symbol::Symbol;
 pub use targets::Targets;
 use theme::{DUSK, LINE, Look, NIGHT, PAPER, SKY, SUNNY};
@@ -61,8 +61,12 @@ impl Ui<'_> {
     }
 
     pub fn icon(&mut self, model: &str, at: Vec2, size: f32) {
+        self.tinted_icon(model, at, size, SNOW);
+    }
+
+    pub fn tinted_icon(&mut self, model: &str, at: Vec2, size: f32, tint: canvas::Colour) {
         if let Some(uv) = self.stage.icon(model) {
-            self.canvas.image(centred(at, size, size), uv, SNOW);
+            self.canvas.image(centred(at, size, size), uv, tint);
         }
     }
 
@@ -237,6 +241,16 @@ impl Ui<'_> {
         paint: impl FnOnce(&mut Self, [Rect; N]),
     ) {
         self.dim();
+        self.titled_panel(title, heights, paint);
+    }
+
+    /// A sheet that leaves what is behind it bright.
+    pub fn titled_panel<const N: usize>(
+        &mut self,
+        title: &str,
+        heights: [f32; N],
+        paint: impl FnOnce(&mut Self, [Rect; N]),
+    ) {
         let mut measure = Rect::default();
         heights.iter().for_each(|&height| _ = take_row(&mut measure, height));
         self.panel(HEADING + measure.y, |ui, mut area| {

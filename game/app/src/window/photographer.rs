@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use macroquad::color::BLANK;
-use macroquad::miniquad::{RenderingBackend, TextureParams};
+use macroquad::miniquad::RenderingBackend;
 use macroquad::texture::Image;
 
+use super::easel::{read, texture_for};
 use super::still::copy_window;
 use crate::{App, Page};
 
@@ -52,15 +52,11 @@ impl Photographer {
 }
 
 fn picture(gl: &mut dyn RenderingBackend, app: &App) -> Image {
-    let view = app.canvas().0.view();
-    let mut image = Image::gen_image_color(view.pixels.x as u16, view.pixels.y as u16, BLANK);
-    let (width, height) = (image.width.into(), image.height.into());
+    let canvas = app.picture().canvas;
     // By way of a texture, since some drivers skip anti-aliasing when the window itself is read.
-    let texture = gl.new_render_texture(TextureParams { width, height, ..Default::default() });
-    copy_window(gl, texture, *view);
-    gl.texture_read_pixels(texture, &mut image.bytes);
+    let texture = gl.new_render_texture(texture_for(canvas));
+    copy_window(gl, texture, *canvas.view());
+    let image = read(gl, texture, texture_for(canvas));
     gl.delete_texture(texture);
-    let mut bytes: Vec<u8> = image.bytes.rchunks(4 * image.width()).flatten().copied().collect();
-    bytes.chunks_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
-    Image { bytes, ..image }
+    image
 }

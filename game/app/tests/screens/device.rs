@@ -149,13 +149,13 @@ fn the_world_halts_while_the_alert_fills_the_screen() {
 fn a_result_is_shared_or_else_copied() {
     let mut player = Player::riding();
     player.tap_all(&[Command::Open(Sheet::Pause), Command::EndRun]);
-    player.tap(Command::Share);
+    player.tap_all(&[Command::Open(Sheet::Card), Command::Share, Command::Back]);
     assert!(player.phone.clipboard.ends_with("still to beat."));
     player.tap_all(&[Command::Done, Command::BankHeld, Command::Play, Command::Correct(Correction::Here)]);
     player.strike();
     player.wait_for(Page::Result, 6);
     player.wait(0.5);
-    player.tap(Command::Share);
+    player.tap_all(&[Command::Open(Sheet::Card), Command::Share]);
     player.phone.abilities.share_sheet = true;
     player.tap(Command::Share);
     assert!(player.phone.clipboard.starts_with("Last Stop Dungeon: rank"));

@@ -13,7 +13,7 @@ fn with_location() -> Player {
 }
 
 /// Calls `check` on every page that taps alone lead to.
-fn tour(player: &mut Player, check: impl Fn(&mut Player)) {
+pub fn tour(player: &mut Player, check: impl Fn(&mut Player)) {
     use Command::{Back, Open};
     let start = [
         Open(Sheet::OtherTrip),
@@ -39,6 +39,7 @@ fn tour(player: &mut Player, check: impl Fn(&mut Player)) {
         check(player);
         player.tap(command);
     }
+    crate::station::tour(player, &check);
     crate::services::tour(player, check);
 }
 
@@ -124,7 +125,7 @@ fn settings_are_kept_and_silence_is_silent() {
 fn a_failed_save_is_told_until_the_notice_is_tapped() {
     let mut player = Player::new();
     player.phone.storage.writes_left = Some(0);
-    player.tap_all(&[Command::Open(Sheet::Settings), Command::Heat(0), Command::Back]);
+    player.tap_all(&[Command::Open(Sheet::Settings), Command::Set(Setting::Camera, true), Command::Back]);
     player.wait(15.0);
     player.tap(Command::DismissNotice);
     assert!(!player.sees(Command::DismissNotice));

@@ -8,7 +8,7 @@ use content::Content;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use laststop_app::{App, Command, Input, KeyCode, Pace, Page, Phase, Pointer, Vec2};
-use ride::{FakePlatform, Options, Ride, Session, Signal};
+use ride::{FakePlatform, Options, Profile, Ride, Session, Signal};
 use trip::{Goal, Legs, Memory, Plan};
 use world::{Act, Rules, Scene};
 
@@ -47,9 +47,17 @@ impl Player {
         player
     }
 
-    pub fn remembering(mut phone: FakePlatform, memory: Memory) -> Self {
+    pub fn remembering(phone: FakePlatform, memory: Memory) -> Self {
+        Self::prepared(phone, |session| *session.memory_mut() = memory)
+    }
+
+    pub fn having(phone: FakePlatform, change: impl FnOnce(&mut Profile, &Content)) -> Self {
+        Self::prepared(phone, |session| RULES.with(|rules| change(session.profile_mut(), &rules.content)))
+    }
+
+    fn prepared(mut phone: FakePlatform, prepare: impl FnOnce(&mut Session)) -> Self {
         let mut session = Session::open(RULES.with(Rc::clone), Options::default(), &mut phone);
-        *session.memory_mut() = memory;
+        prepare(&mut session);
         session.close(&mut phone);
         Self::with(phone)
     }
@@ -197,6 +205,18 @@ impl Player {
 
     pub fn ride(&self) -> &Ride {
         self.app.session().ride().unwrap()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.app.session().profile()
+    }
+
+    /// What the run was given, as its save has it.
+    pub fn saved_setup(&self) -> serde_json::Value {
+        fn find(value: &serde_json::Value) -> Option<&serde_json::Value> {
+            value.get("setup").or_else(|| value.as_object()?.values().find_map(find))
+        }
+        find(&serde_json::from_slice(&self.phone.storage.files["run.json"]).unwrap()).unwrap().clone()
     }
 
     pub fn scene(&self) -> &Scene {

@@ -34,7 +34,7 @@ impl Ride {
         if self.autopilot.as_mut().is_some_and(|autopilot| autopilot.presses_here(now)) {
             self.correct(Correction::Here);
         }
-        self.alert = self.is_following() && self.journey.follow(now, poll) && !self.is_encore();
+        self.alert = self.is_following() && self.journey.follow(now, poll) && !self.has_no_stop();
         if self.ending().is_none() {
             let controls = self.controls(rules, now);
             self.step(rules, controls);
@@ -71,6 +71,7 @@ impl Ride {
     pub(super) fn step(&mut self, rules: &Rules, controls: Controls) {
         let input = Input { controls, trip: crate::status(&self.outlook(), self.clock()) };
         self.world.tick(rules, &input, &mut self.events);
+        self.note_monsters(&rules.content);
         if let Some(recorder) = &mut self.recorder {
             recorder.record(&input, &self.world);
         }
@@ -91,7 +92,7 @@ impl Ride {
         self.state.ended = Some((now, ending));
         self.actions.clear();
         // A player who gives a run up is done with its trip too.
-        if self.is_encore() || (self.is_held() && !self.journey.has_arrived()) {
+        if self.has_no_stop() || (self.is_held() && !self.journey.has_arrived()) {
             self.journey.stop(now);
         }
     }

@@ -59,7 +59,7 @@ impl Session {
 
     fn bank(&mut self) {
         let Some(ride) = &self.ride else { return };
-        if self.profile.enter(ride.number(), |profile| profile.bank(&ride.outcome(&self.rules))) {
+        if self.profile.enter(ride.number(), |profile| profile.enter(&ride.summary(&self.rules))) {
             self.save_soon(Document::Profile);
         }
     }

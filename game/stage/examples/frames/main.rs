@@ -229,6 +229,7 @@ impl<'a> Studio<'a> {
             Rect { y: free.y * 1.2, h: free.h * 0.68, ..free },
             0.4,
             "DUNGEON LINE",
+            "hero",
             &mut self.canvas,
         );
         self.save("street");

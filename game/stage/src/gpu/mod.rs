@@ -31,7 +31,8 @@ pub struct Renderer {
     trails: GpuMesh,
     atlas: TextureId,
     atlas_pass: RenderPass,
-    icons_drawn: usize,
+    /// What each cell of the atlas holds.
+    icons_drawn: Vec<ModelId>,
 }
 
 impl Renderer {
@@ -50,14 +51,14 @@ impl Renderer {
             trails: GpuMesh::for_flats(gl),
             atlas,
             atlas_pass: gl.new_render_pass(atlas, Some(depth)),
-            icons_drawn: 0,
+            icons_drawn: Vec::new(),
         })
     }
 
     /// Makes ready for another [`Stage`], whose models have other numbers.
     pub fn forget_models(&mut self, gl: &mut dyn RenderingBackend) {
         std::mem::take(&mut self.models).into_values().for_each(|mesh| mesh.delete(gl));
-        self.icons_drawn = 0;
+        self.icons_drawn.clear();
     }
 
     /// The premultiplied atlas that [`Stage::icon`] points into.
@@ -68,7 +69,7 @@ impl Renderer {
     /// Sends what is new in the stage's frame, and draws any new icons. Call it outside a pass.
     pub fn upload(&mut self, gl: &mut dyn RenderingBackend, stage: &Stage) {
         let frame = &stage.frame;
-        if self.icons_drawn < stage.icons.cells.len() {
+        if !stage.icons.models().eq(self.icons_drawn.iter().copied()) {
             self.draw_icons(gl, stage);
         }
         for scenery in &frame.sceneries {
@@ -172,22 +173,29 @@ impl Renderer {
         let library = &stage.kit.library;
         let view = Mat4::orthographic_rh_gl(-1.0, 1.0, -1.0, 1.0, -4.0, 4.0);
         let uniforms = Uniforms { view, eye: Vec4::Z * 100.0, yaw: Vec2::Y, ..Uniforms::default() };
-        let action = if self.icons_drawn == 0 {
+        let action = if self.icons_drawn.is_empty() {
             PassAction::clear_color(0.0, 0.0, 0.0, 0.0)
         } else {
             PassAction::Nothing
         };
         gl.begin_pass(Some(self.atlas_pass), action);
-        for (cell, &model) in stage.icons.cells.iter().enumerate().skip(self.icons_drawn) {
+        for (cell, model) in stage.icons.models().enumerate() {
+            if self.icons_drawn.get(cell) == Some(&model) {
+                continue;
+            }
             let mesh = self.load_model(gl, library, model, Detail::Fine);
             self.instances.fill(gl, 0, &[icons::figure(library, model).instance]);
             let corner = icons::corner(cell).as_ivec2();
             gl.apply_viewport(corner.x, corner.y, CELL_SIZE as i32, CELL_SIZE as i32);
+            // A pipeline switches the scissors on, which keep the clearing to this cell.
+            gl.apply_pipeline(&self.pipelines.figures);
+            gl.apply_scissor_rect(corner.x, corner.y, CELL_SIZE as i32, CELL_SIZE as i32);
+            gl.clear(Some((0.0, 0.0, 0.0, 0.0)), Some(1.0), None);
             self.draw_figures(gl, mesh, 0, 1, &uniforms);
         }
         gl.end_render_pass();
         gl.texture_generate_mipmaps(self.atlas);
-        self.icons_drawn = stage.icons.cells.len();
+        self.icons_drawn = stage.icons.models().collect();
     }
 }
 

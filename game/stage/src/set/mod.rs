@@ -8,11 +8,13 @@ mod paving;
 mod props;
 mod room;
 mod shadows;
+mod stand;
 mod street;
 mod vault;
 mod walls;
 
 pub use room::RoomBuild;
+pub use stand::stand;
 pub use street::street;
 
 use crate::math::*;

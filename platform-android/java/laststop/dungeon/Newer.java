@@ -4,10 +4,13 @@ import android.app.Activity;
 import android.app.Notification;
 import android.app.NotificationManager;
 import android.content.Context;
+import android.media.AudioAttributes;
+import android.media.AudioManager;
 import android.os.Build;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.List;
 
 /** Calls that came after API 23, the one android.jar that can be had without the SDK. */
 final class Newer {
@@ -16,6 +19,7 @@ final class Newer {
     static final boolean ASKS_TO_NOTIFY = Build.VERSION.SDK_INT >= 33;
 
     private static final boolean HAS_CHANNELS = Build.VERSION.SDK_INT >= 26;
+    private static final boolean LISTS_PLAYERS = Build.VERSION.SDK_INT >= 26;
     private static final boolean HAS_BACK_CALLBACKS = Build.VERSION.SDK_INT >= 33;
 
     private Newer() {}
@@ -32,6 +36,26 @@ final class Newer {
             NotificationManager.class.getMethod("createNotificationChannel", type)
                     .invoke(context.getSystemService(NotificationManager.class), channel);
             Notification.Builder.class.getMethod("setChannelId", String.class).invoke(builder, id);
+        } catch (ReflectiveOperationException missing) {
+            throw new IllegalStateException(missing);
+        }
+    }
+
+    /** Negative before Android 8, where the only sign of music is one that the game's own sound gives too. */
+    static int countMediaPlayers(Context context) {
+        if (!LISTS_PLAYERS) return -1;
+        try {
+            Object players = AudioManager.class.getMethod("getActivePlaybackConfigurations")
+                    .invoke(context.getSystemService(AudioManager.class));
+            int count = 0;
+            for (Object player : (List<?>) players) {
+                Object attributes = player.getClass().getMethod("getAudioAttributes").invoke(player);
+                int usage = ((AudioAttributes) attributes).getUsage();
+                if (usage == AudioAttributes.USAGE_MEDIA
+                        || usage == AudioAttributes.USAGE_UNKNOWN
+                        || usage == AudioAttributes.USAGE_VOICE_COMMUNICATION) count++;
+            }
+            return count;
         } catch (ReflectiveOperationException missing) {
             throw new IllegalStateException(missing);
         }

@@ -170,6 +170,11 @@ final class Shell {
         new Thread(new Speaker(sampleRate), "sound").start();
     }
 
+    /** Negative if Android does not say. */
+    int countOtherPlayers() {
+        return Newer.countMediaPlayers(context);
+    }
+
     void askText(
             final String title, final String example, final String text, final String accept, final String cancel) {
         main.post(new Runnable() {

@@ -24,6 +24,7 @@ pub struct TripView<'a> {
     pub waiting: bool,
     /// There is nothing to go by, so a rough length would help.
     pub needs_minutes: bool,
+    pub is_daily: bool,
     pub run_is_over: bool,
 }
 
@@ -31,7 +32,7 @@ impl TripView<'_> {
     pub fn time_left(&self, texts: &Texts) -> Rc<str> {
         let seconds = self.outlook.change_in.unwrap_or(self.outlook.forecast.likely);
         match seconds {
-            _ if self.outlook.approach == Approach::Arrived => texts.get("time-arrived"),
+            _ if self.outlook.approach == Approach::Arrived && !self.is_daily => texts.get("time-arrived"),
             ..SECONDS_SHOWN_BELOW => texts.count("time-seconds", seconds),
             _ => texts.minutes((seconds + 30) / 60),
         }
@@ -41,6 +42,7 @@ impl TripView<'_> {
     pub fn until(&self, texts: &Texts) -> Option<Rc<str>> {
         Some(match self.goal {
             _ if self.outlook.approach == Approach::Arrived => return None,
+            _ if self.is_daily => texts.get("until-daily"),
             _ if self.waiting => texts.get("until-waiting"),
             _ if self.outlook.guessing => texts.get("until-guessing"),
             _ if self.outlook.change_in.is_some() => texts.get("until-change"),

@@ -1,33 +1,50 @@
-//! The result: rank, loot, the chart, and what to do with the rest of the ride.
+//! The result: rank, loot, news, the chart, and what to do with the rest of the ride.
 
+pub mod card;
 mod chart;
+pub mod news;
+
+use std::ops::RangeInclusive;
 
 use canvas::{Colour, Fill, GOLD, Pose, SNOW, Style};
 use macroquad::math::{Rect, Vec2, vec2};
-use ride::{Ending, Profile, Ride};
+use ride::{Ending, News, Profile, Ride};
 use trip::{Approach, Correction};
-use world::{Outcome, Rank};
+use world::{Outcome, Rank, Rules};
 
 use super::hud::TripView;
 use crate::ui::motion::arrival;
 use crate::ui::theme::{DUSK, LEMON, LILAC, PILL, PINK, ROSE, TEAL};
-use crate::ui::{ROW, Symbol, TALL_ROW, Ui, cells, centred, take_end, take_row};
-use crate::{Command, Texts};
+use crate::ui::{ROW, ROW_GAP, Symbol, TALL_ROW, Ui, cells, centred, take_end, take_row};
+use crate::{Command, Sheet};
 
-const HEIGHT: f32 = 830.0;
+/// Of all but the news and the chart, gaps included.
+const FIXED_HEIGHT: f32 = 526.0;
+const CHART_HEIGHT: RangeInclusive<f32> = 190.0..=286.0;
+const MOST_NEWS: usize = 4;
 const COUNT_SECONDS: f32 = 0.7;
 /// With less of the ride left than this, it is time to put the phone away.
 const VAULT_SECONDS: u32 = 45;
 
-pub fn paint(ui: &mut Ui, ride: &Ride, outcome: &Outcome, trip: TripView, profile: &Profile) {
-    // Up to here the trip card stays bright, for the stop may be still to come.
-    ui.panel(HEIGHT, |ui, mut area| {
+pub fn paint(ui: &mut Ui, ride: &Ride, trip: TripView, profile: &Profile, news: &[News], rules: &Rules) {
+    let (outcome, news) = (ride.outcome(rules), &news[..news.len().min(MOST_NEWS)]);
+    // The trip card stays in view, for the stop may be still to come. The chart takes what room is left.
+    let room = ui.layout.column.h - if ui.layout.view.landscape { 20.0 } else { 210.0 };
+    let news_height = if news.is_empty() { 0.0 } else { news.len() as f32 * news::LINE + 12.0 + ROW_GAP };
+    let chart_height = (room - FIXED_HEIGHT - news_height - ROW_GAP).min(*CHART_HEIGHT.end());
+    let chart_height = if CHART_HEIGHT.contains(&chart_height) { chart_height + ROW_GAP } else { 0.0 };
+    ui.panel(FIXED_HEIGHT + news_height + chart_height, |ui, mut area| {
         let is_record = rank(ride).is_some()
             && profile.totals.rides > 0
-            && profile.records.after(outcome) != profile.records;
+            && profile.records.after(&outcome) != profile.records;
         headline(ui, take_row(&mut area, 168.0), ride, is_record);
-        figures(ui, take_row(&mut area, 104.0), outcome, profile.loot);
-        chart::paint(ui, take_row(&mut area, 286.0), ride.history());
+        figures(ui, take_row(&mut area, 104.0), &outcome, profile.loot);
+        if news_height > 0.0 {
+            news::paint(ui, take_row(&mut area, news_height - ROW_GAP), news, &rules.content);
+        }
+        if chart_height > 0.0 {
+            chart::paint(ui, take_row(&mut area, chart_height - ROW_GAP), ride.history());
+        }
         let (mut choices, mut foot) = (take_row(&mut area, ROW), take_row(&mut area, TALL_ROW));
         if ride.is_in_vault() && ride.ending().is_none() && trip.outlook.forecast.likely >= VAULT_SECONDS {
             let left = trip.time_left(ui.texts);
@@ -35,6 +52,8 @@ pub fn paint(ui: &mut Ui, ride: &Ride, outcome: &Outcome, trip: TripView, profil
             ui.icon("chest", vec2(face.x + 56.0, face.center().y), 64.0);
             let label = ui.texts.with("result-vault", &[("time", left.as_ref().into())]);
             ui.line(&label, face.center() + Vec2::X * 36.0, face.w - 140.0, Style::new(31.0, TEAL.text));
+        } else if ride.daily().is_some() {
+            ui.note("daily-again", choices);
         } else if !ride.is_encore() {
             ui.button(
                 Command::Correct(Correction::StillRiding),
@@ -52,7 +71,7 @@ pub fn paint(ui: &mut Ui, ride: &Ride, outcome: &Outcome, trip: TripView, profil
             );
         }
         let done = take_end(&mut foot, 480.0);
-        ui.button(Command::Share, foot, DUSK, "result-share");
+        ui.button(Command::Open(Sheet::Card), foot, DUSK, "result-share");
         ui.primary(Command::Done, done, Some(Symbol::Tick), "result-done");
     });
 }
@@ -85,7 +104,7 @@ fn headline(ui: &mut Ui, row: Rect, ride: &Ride, is_record: bool) {
     );
     let emblem = vec2(row.x + 92.0, row.center().y);
     match rank(ride) {
-        Some(rank) => medal(ui, emblem, rank),
+        Some(rank) => medal(ui, emblem, rank, arrival((ui.page_age - 0.35) * 0.7)),
         None => {
             ui.canvas.badge(emblem, 74.0, ROSE);
             ui.icon("skull", emblem, 124.0);
@@ -93,18 +112,8 @@ fn headline(ui: &mut Ui, row: Rect, ride: &Ride, is_record: bool) {
     }
 }
 
-/// The result in a sentence to share, which gives no place away.
-pub fn boast(ride: &Ride, texts: &Texts) -> String {
-    let tally = &ride.scene().tally;
-    let key = if rank(ride).is_some() { "result-boast" } else { "result-boast-held" };
-    let rank = texts.get(rank_look(Rank::of(tally)).0);
-    let minutes = (ride.history().last().map_or(0, |sample| sample.second + 30) / 60).max(1);
-    let args = [("rank", rank.as_ref().into()), ("score", tally.score.into()), ("minutes", minutes.into())];
-    texts.with(key, &args).to_string()
-}
-
 /// The key of its letter, and its colours.
-fn rank_look(rank: Rank) -> (&'static str, Fill) {
+pub fn rank_look(rank: Rank) -> (&'static str, Fill) {
     match rank {
         Rank::S => ("rank-s", GOLD),
         Rank::A => ("rank-a", PINK.fill),
@@ -114,9 +123,9 @@ fn rank_look(rank: Rank) -> (&'static str, Fill) {
     }
 }
 
-fn medal(ui: &mut Ui, at: Vec2, rank: Rank) {
+/// It comes down as `stamped` goes from 0 to 1.
+fn medal(ui: &mut Ui, at: Vec2, rank: Rank, stamped: f32) {
     let (letter, fill) = rank_look(rank);
-    let stamped = arrival((ui.page_age - 0.35) * 0.7);
     ui.posed(Pose::about(at, 2.0 - stamped, stamped.min(1.0)), |ui| {
         ui.canvas.glow(at, 150.0, fill.1.alpha(0.5));
         ui.canvas.star(at, 16, [102.0, 66.0], 0.0, fill.0.mix(Colour::hex(0xFFFFFF), 0.3));

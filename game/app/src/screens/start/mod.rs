@@ -1,13 +1,15 @@
 //! The start screen: a chip and Play.
 
 pub mod add;
-mod logo;
+pub mod logo;
 pub mod other;
 pub mod places;
 pub mod sky;
 
 use canvas::{Pose, SNOW, Style};
+use content::Content;
 use macroquad::math::{Rect, vec2};
+use ride::Profile;
 use trip::{Goal, Legs, Memory, Place};
 
 use crate::form::{Form, MINUTE_CHIPS};
@@ -49,6 +51,13 @@ fn heading(ui: &mut Ui, area: &mut Rect, text: &str) {
     ui.name(text, row.center(), row.w, Style::new(33.0, SNOW));
     let gear = Rect::new(ui.layout.column.right() - MARGIN - 72.0, row.y - 112.0, 72.0, 72.0);
     ui.sign_button(Command::Open(Sheet::Settings), ui.handed(gear, ui.layout.column), Symbol::Gear, 38.0);
+}
+
+/// Over the panel's left corner, across from the settings.
+pub fn station_button(ui: &mut Ui, profile: &Profile, content: &Content) {
+    let column = ui.layout.column;
+    let rect = Rect::new(column.x + MARGIN, column.bottom() - PANEL_HEIGHT - 112.0, 210.0, 72.0);
+    super::station::entrance(ui, rect, profile, content);
 }
 
 /// `memory` is `None` on a device with no location.

@@ -1,0 +1,8 @@
+//! Music, kept as notes in `assets/music/` and synthesised a slice at a time.
+
+mod band;
+mod notation;
+mod piece;
+
+pub use band::{Band, Direction};
+pub use piece::Tension;

@@ -1,0 +1,4 @@
+//! Effects and music, as the samples that they come to.
+
+mod effects;
+mod music;
