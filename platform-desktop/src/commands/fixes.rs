@@ -7,7 +7,7 @@ use crate::feeds;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// NMEA, GPX, KML, TCX, GeoJSON or CSV, of up to 64 MB
+    /// NMEA, GPX, KML, TCX, GeoJSON or CSV, of up to 128 MB
     file: PathBuf,
 }
 

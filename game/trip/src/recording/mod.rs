@@ -2,6 +2,7 @@
 //!
 //! The format is told from the content, not from the file's name.
 
+mod fixes;
 mod geojson;
 mod nmea;
 mod table;
@@ -12,11 +13,18 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use self::fixes::Fixes;
 pub use self::nmea::NmeaDecoder;
-use crate::{Fix, fix::undo_week_rollover};
+use crate::Fix;
 
 /// The largest recording that is read, in bytes.
-pub const MAX_BYTES: u64 = 64 << 20;
+pub const MAX_BYTES: u64 = 128 << 20;
+/// So that a file of nothing but tiny fixes still fits in memory.
+const MAX_FIXES: usize = 5_000_000;
+/// Of NMEA and CSV.
+const MAX_LINE_BYTES: usize = 1 << 20;
+/// A cause quotes the file, and what it quotes may be of any length.
+const MAX_CAUSE_LETTERS: usize = 300;
 /// How much of a recording is looked at to tell its format.
 const HEAD_BYTES: u64 = 16 << 10;
 
@@ -36,7 +44,11 @@ pub enum RecordingError {
 
 impl RecordingError {
     fn at(place: impl ToString, cause: impl ToString) -> Self {
-        Self::Malformed { place: place.to_string(), cause: cause.to_string() }
+        let mut cause = cause.to_string();
+        if let Some((end, _)) = cause.char_indices().nth(MAX_CAUSE_LETTERS) {
+            cause.replace_range(end.., "…");
+        }
+        Self::Malformed { place: place.to_string(), cause }
     }
 }
 
@@ -48,39 +60,46 @@ pub fn read(source: impl Read) -> Result<Vec<Fix>, RecordingError> {
     if source.limit() == 0 {
         return Err(RecordingError::TooLarge);
     }
-    in_order(fixes?)
+    fixes?.in_order()
 }
 
-fn parse(source: impl Read) -> Result<Vec<Fix>, RecordingError> {
+fn parse(source: impl Read) -> Result<Fixes, RecordingError> {
     let mut text =
         DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(source);
     let mut head = Vec::new();
     text.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
-    let whole = BufReader::new(head.trim_ascii_start().chain(text));
+    let whole = head.trim_ascii_start().chain(text);
     match head.trim_ascii_start().first() {
         None => Err(RecordingError::NoFixes),
-        Some(b'<') => xml::read(whole),
-        Some(b'{') => geojson::read(whole),
+        Some(b'<') => xml::read(BufReader::new(whole)),
+        Some(b'{') => geojson::read(BufReader::new(whole)),
         Some(_) if head.lines().map_while(Result::ok).any(|line| nmea::is_sentence(&line)) => {
-            nmea::read(whole)
+            nmea::read(ShortLines::of(whole))
         }
-        Some(_) => table::read(whole, &String::from_utf8_lossy(&head)),
+        Some(_) => table::read(ShortLines::of(whole), &String::from_utf8_lossy(&head)),
     }
 }
 
-fn in_order(mut fixes: Vec<Fix>) -> Result<Vec<Fix>, RecordingError> {
-    let latest = fixes.iter().map(|fix| fix.time).max().ok_or(RecordingError::NoFixes)?;
-    for fix in &mut fixes {
-        fix.time = undo_week_rollover(fix.time, latest);
+/// Refuses a line without end, which a reader of lines would otherwise hold, several times over.
+struct ShortLines<R> {
+    text: R,
+    line_bytes: usize,
+}
+
+impl<R: Read> ShortLines<R> {
+    fn of(text: R) -> BufReader<Self> {
+        BufReader::new(Self { text, line_bytes: 0 })
     }
-    fixes.sort_by_key(|fix| fix.time);
-    fixes.dedup_by(|twin, first| {
-        let same_time = twin.time == first.time;
-        if same_time {
-            first.accuracy = first.accuracy.or(twin.accuracy);
-            first.speed = first.speed.or(twin.speed);
+}
+
+impl<R: Read> Read for ShortLines<R> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let count = self.text.read(into)?;
+        let since_break = into[..count].iter().rev().position(|byte| b"\r\n".contains(byte));
+        self.line_bytes = since_break.unwrap_or(self.line_bytes + count);
+        if self.line_bytes > MAX_LINE_BYTES {
+            return Err(io::Error::other(format!("a line is longer than {} MB", MAX_LINE_BYTES >> 20)));
         }
-        same_time
-    });
-    Ok(fixes)
+        Ok(count)
+    }
 }

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use nmea::{ParseResult, sentences::rmc::RmcStatusOfFix};
 
 use super::{
-    RecordingError,
+    Fixes, RecordingError,
     values::{KNOT, METRES_PER_HDOP},
 };
 use crate::{Fix, Point};
@@ -75,19 +75,17 @@ pub(super) fn is_sentence(line: &str) -> bool {
     sentence(line).is_some()
 }
 
-pub(super) fn read(text: impl BufRead) -> Result<Vec<Fix>, RecordingError> {
+pub(super) fn read(text: impl BufRead) -> Result<Fixes, RecordingError> {
     let mut decoder = NmeaDecoder::default();
-    let mut fixes: Vec<Fix> = Vec::new();
+    let mut fixes = Fixes::default();
     for line in text.lines() {
         for line in line?.split('\r') {
             let was_dated = decoder.first_dating.is_some();
             let fix = decoder.decode(line);
             if let Some(shift) = decoder.first_dating.filter(|_| !was_dated) {
-                for undated in &mut fixes {
-                    undated.time = undated.time.checked_add(shift).unwrap_or(undated.time);
-                }
+                fixes.shift(shift);
             }
-            fixes.extend(fix);
+            fix.map_or(Ok(()), |fix| fixes.push(fix)).map_err(|cause| RecordingError::at("NMEA", cause))?;
         }
     }
     Ok(fixes)

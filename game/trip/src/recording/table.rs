@@ -5,7 +5,7 @@ use std::io::Read;
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::{
-    RecordingError,
+    Fixes, RecordingError,
     values::{self, KNOT},
 };
 use crate::Fix;
@@ -36,14 +36,14 @@ const SPEED: [(&[&str], f64); 4] = [
     (&["speedknots", "speedkn"], KNOT),
 ];
 
-pub(super) fn read(text: impl Read, head: &str) -> Result<Vec<Fix>, RecordingError> {
+pub(super) fn read(text: impl Read, head: &str) -> Result<Fixes, RecordingError> {
     let header_with = |delimiter| {
         let mut rows = rows(head.as_bytes(), delimiter).map_while(Result::ok);
         rows.find_map(|row| Some((delimiter, Columns::of(&row)?, row)))
     };
     let (delimiter, columns, header) =
         DELIMITERS.into_iter().find_map(header_with).ok_or(RecordingError::UnknownFormat)?;
-    let mut fixes = Vec::new();
+    let mut fixes = Fixes::default();
     let mut below_header = false;
     for row in rows(text, delimiter) {
         let row = row.map_err(|error| RecordingError::at("CSV", error))?;
@@ -51,9 +51,8 @@ pub(super) fn read(text: impl Read, head: &str) -> Result<Vec<Fix>, RecordingErr
             below_header = true;
         } else if below_header {
             let number = row.position().map_or(0, csv::Position::record) + 1;
-            fixes.extend(
-                columns.fix(&row).map_err(|cause| RecordingError::at(format!("row {number}"), cause))?,
-            );
+            let taken = columns.fix(&row).and_then(|fix| fix.map_or(Ok(()), |fix| fixes.push(fix)));
+            taken.map_err(|cause| RecordingError::at(format!("row {number}"), cause))?;
         }
     }
     Ok(fixes)

@@ -10,11 +10,15 @@ use quick_xml::{
 
 use super::{
     RecordingError,
+    fixes::{Fixes, push_bounded},
     values::{self, METRES_PER_HDOP},
 };
 use crate::{Fix, Point};
 
-pub(super) fn read(text: impl BufRead) -> Result<Vec<Fix>, RecordingError> {
+/// Of elements within elements.
+const MAX_DEPTH: usize = 100;
+
+pub(super) fn read(text: impl BufRead) -> Result<Fixes, RecordingError> {
     let mut reader = Reader::from_reader(text);
     reader.config_mut().expand_empty_elements = true;
     let (mut tracks, mut buffer) = (Tracks::default(), Vec::new());
@@ -31,7 +35,7 @@ pub(super) fn read(text: impl BufRead) -> Result<Vec<Fix>, RecordingError> {
 
 #[derive(Default)]
 struct Tracks {
-    fixes: Vec<Fix>,
+    fixes: Fixes,
     depth: usize,
     /// The text of the innermost element.
     text: String,
@@ -57,6 +61,9 @@ impl Tracks {
 
     fn open(&mut self, element: &BytesStart) -> Result<(), String> {
         self.depth += 1;
+        if self.depth > MAX_DEPTH {
+            return Err(format!("elements are nested more than {MAX_DEPTH} deep"));
+        }
         self.text.clear();
         match element.local_name().as_ref() {
             "trkpt" => {
@@ -74,11 +81,11 @@ impl Tracks {
         self.depth = self.depth.saturating_sub(1);
         match (name, &mut self.point, &mut self.track) {
             ("trkpt" | "Trackpoint", Some(point), _) => {
-                self.fixes.extend(point.fix()?);
+                point.fix()?.map_or(Ok(()), |fix| self.fixes.push(fix))?;
                 self.point = None;
             }
             ("Track", _, Some(track)) => {
-                self.fixes.extend(track.fixes()?);
+                track.fixes()?.try_for_each(|fix| self.fixes.push(fix))?;
                 self.track = None;
             }
             (_, Some(point), _) => point.set(name, self.text.trim())?,
@@ -135,9 +142,11 @@ impl KmlTrack {
     fn add(&mut self, name: &str, text: &str) -> Result<(), String> {
         let mut numbers = text.split_whitespace().map(values::number);
         match (name, numbers.next(), numbers.next()) {
-            ("when", ..) => self.times.push(values::time(text)?),
-            ("coord", Some(lon), Some(lat)) => self.points.push(Some(values::point(lat?, lon?)?)),
-            ("coord", None, _) => self.points.push(None),
+            ("when", ..) => push_bounded(&mut self.times, values::time(text)?)?,
+            ("coord", Some(lon), Some(lat)) => {
+                push_bounded(&mut self.points, Some(values::point(lat?, lon?)?))?
+            }
+            ("coord", None, _) => push_bounded(&mut self.points, None)?,
             ("coord", ..) => return Err(format!("`{text}` is not a longitude and a latitude")),
             _ => {}
         }
