@@ -5,9 +5,10 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
-use ride::{File, Storage};
+use ride::{File, Session, Storage};
 
 const MAX_SAVE_BYTES: u64 = 64 << 20;
+const LOCK: &str = "lock";
 
 pub struct Disk {
     folder: PathBuf,
@@ -21,13 +22,22 @@ impl Disk {
         Self { folder, lock: None, writing: None }
     }
 
+    /// Has a panic leave its report in the folder, if that is the session's to write in.
+    pub fn keep_crashes(&self, session: &Session) {
+        let (Some(black_box), folder) = (session.black_box(), self.folder.clone()) else { return };
+        black_box.write_on_panic(move |files| {
+            // The thread that writes the saves may be using the usual temporary file.
+            _ = files.iter().try_for_each(|file| replace(&folder, file, "crash.tmp"));
+        });
+    }
+
     fn open_lock(&self) -> io::Result<fs::File> {
         let mut builder = DirBuilder::new();
         // Route memory tells where the player lives and works.
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(&self.folder)?;
-        fs::File::options().create(true).append(true).open(self.folder.join("lock"))
+        fs::File::options().create(true).append(true).open(self.folder.join(LOCK))
     }
 }
 
@@ -52,8 +62,11 @@ impl Storage for Disk {
     fn write(&mut self, files: Vec<File>) {
         let folder = self.folder.clone();
         self.writing = Some(thread::Builder::new().name("saves".into()).spawn(move || {
-            let write =
-                |file| replace(&folder, file).map_err(|error| naming(&folder.join(&file.name), error));
+            // Without its lock, the folder has been erased.
+            fs::metadata(folder.join(LOCK)).map_err(|error| naming(&folder, error))?;
+            let write = |file| {
+                replace(&folder, file, "writing.tmp").map_err(|error| naming(&folder.join(&file.name), error))
+            };
             files.iter().try_for_each(write)
         }));
     }
@@ -106,8 +119,8 @@ fn try_lock(file: &fs::File) -> Result<(), TryLockError> {
 }
 
 /// The lock allows the temporary file a fixed name, so kills in mid-write leave no litter.
-fn replace(folder: &Path, file: &File) -> io::Result<()> {
-    let temporary = folder.join("writing.tmp");
+fn replace(folder: &Path, file: &File, temporary: &str) -> io::Result<()> {
+    let temporary = folder.join(temporary);
     let mut out = fs::File::create(&temporary)?;
     out.write_all(&file.bytes)?;
     out.sync_all()?;

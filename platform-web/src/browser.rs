@@ -51,6 +51,7 @@ impl Browser {
             News::Written(failure) => {
                 self.saves.written = Some(failure.map(io::Error::other).map_or(Ok(()), Err))
             }
+            News::Erased(()) => self.saves.written = Some(Err(io::ErrorKind::NotFound.into())),
             News::Opened(text) => self.signals.push_back(Signal::Opened(text)),
             News::Typed(text) => self.signals.push_back(Signal::Typed(text)),
             News::Pasted(text) => self.signals.push_back(Signal::Pasted(text)),

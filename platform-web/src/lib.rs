@@ -26,6 +26,7 @@ pub extern "C" fn start() {
 fn run() -> Result<(), ContentError> {
     let mut browser = Browser::new();
     let session = Session::open(Rc::new(Rules::built_in()?), Options::default(), &mut browser);
+    let black_box = session.black_box();
     let mut inspector = Inspector::default();
     let launch = app::Launch {
         size: None,
@@ -34,7 +35,10 @@ fn run() -> Result<(), ContentError> {
         nap: |_| {},
         failed: fail,
     };
-    app::run(Box::new(browser), session, launch)
+    app::run(Box::new(browser), session, launch)?;
+    // Only now, since miniquad sets a hook of its own. The page outlives a panic, and finishes the write.
+    black_box.into_iter().for_each(|black_box| black_box.write_on_panic(saves::write));
+    Ok(())
 }
 
 fn fail(cause: &str) {

@@ -78,6 +78,8 @@ pub enum News {
     Unreadable(String),
     /// With the reason, if the write failed.
     Written(Option<String>),
+    /// In place of that, if the write found the site's data cleared.
+    Erased(()),
     Opened(String),
     Typed(Option<String>),
     Pasted(String),

@@ -24,11 +24,15 @@ impl Storage for Saves {
     }
 
     fn write(&mut self, files: Vec<File>) {
-        files.iter().for_each(page::stage_file);
-        page::call(Call::Write);
+        write(&files);
     }
 
     fn poll(&mut self) -> Option<io::Result<()>> {
         self.written.take()
     }
+}
+
+pub fn write(files: &[File]) {
+    files.iter().for_each(page::stage_file);
+    page::call(Call::Write);
 }

@@ -12,6 +12,14 @@ pub fn laststop(arguments: &str) -> Command {
     command
 }
 
+/// The command as the last arguments of another.
+#[cfg(target_os = "linux")]
+pub fn under(wrapper: &[&str], command: &Command) -> Command {
+    let mut wrapped = Command::new(wrapper[0]);
+    wrapped.args(&wrapper[1..]).arg(command.get_program()).args(command.get_args()).env_remove("DISPLAY");
+    wrapped
+}
+
 pub fn succeeds(command: &mut Command) -> (String, String) {
     let Output { status, stdout, stderr } = command.output().unwrap();
     let stderr = String::from_utf8(stderr).unwrap();

@@ -9,9 +9,11 @@ use ride::{Ending, FakePlatform, Notice, Replay, ReplayError};
 
 use crate::phone::{Phone, bot, rules};
 
-fn versions() -> Vec<PathBuf> {
+/// Oldest first.
+pub fn versions() -> Vec<PathBuf> {
     let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap();
-    let versions: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    let mut versions: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    versions.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
     assert!(!versions.is_empty());
     versions
 }

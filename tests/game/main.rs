@@ -1,6 +1,7 @@
 //! Whole rides: through a session on a fake phone, and through the real command and real files.
 
 mod command;
+mod crashes;
 mod files;
 mod fixtures;
 mod generate;
@@ -10,3 +11,4 @@ mod replays;
 mod riding;
 mod saves;
 mod timing;
+mod trials;

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use bots::{Bot, Skill};
 use content::{Content, Pack};
+use native::Disk;
 use proptest::prelude::*;
-use ride::{Document, Ending, FakePlatform, Notice};
+use ride::{Document, Ending, FakePlatform, Notice, Platform, Session, Storage};
 use world::Rules;
 
 use crate::phone::{FRAME, Phone, any_skill, bot, bus_ride, cases, minutes, person, rules, timer};
@@ -169,7 +170,7 @@ fn a_damaged_file_is_not_overwritten_until_its_copy_is_safe() {
 fn saves_from_a_newer_version_or_in_use_by_another_copy_are_left_untouched() {
     let newer = DOCUMENTS.map(|document| {
         let mut platform = used_device();
-        platform.storage.files.insert(document.file_name().into(), br#"{"version":2,"all":"new"}"#.into());
+        platform.storage.files.insert(document.file_name().into(), br#"{"version":99,"all":"new"}"#.into());
         (platform, Notice::Newer(document))
     });
     let mut in_use = used_device();
@@ -192,7 +193,7 @@ fn a_full_disk_is_told_once_and_saving_goes_on_when_there_is_room() {
     phone.play_out();
     phone.session.dismiss();
     phone.play(10);
-    assert!(matches!(phone.notices()[..], [Notice::SaveFailed(_)]) && !phone.session.is_saving());
+    assert!(matches!(phone.notices()[..], [Notice::SaveFailed(..)]) && !phone.session.is_saving());
     phone.platform.storage.writes_left = None;
     phone.play(4);
     assert!(phone.session.is_saving());
@@ -230,4 +231,49 @@ fn after_an_update_the_room_restarts_with_all_that_was_won() {
     assert_eq!((scene.tally, &scene.hero.build), (was.tally, &was.hero.build));
     assert_eq!(phone.play_out(), Ending::Victory);
     assert!((290.0..=310.0).contains(&phone.now()));
+}
+
+#[test]
+fn a_failure_that_lasts_is_told_again_at_closing_with_what_is_not_kept() {
+    let mut phone = Phone::open(used_device(), person(1));
+    phone.platform.storage.writes_left = Some(0);
+    phone.play(5);
+    assert!(matches!(&phone.notices()[..], [Notice::SaveFailed(lost, _)] if *lost == [Document::Run]));
+    phone.session.profile_mut().loot += 1;
+    let told = phone.session.close(&mut phone.platform);
+    assert!(
+        matches!(&told[..], [Notice::SaveFailed(lost, _)] if *lost == [Document::Profile, Document::Run])
+    );
+}
+
+/// A real folder, on a device that has nothing else.
+struct Folder(Disk);
+
+impl Platform for Folder {
+    fn clock(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn wall_time(&self) -> jiff::ZonedDateTime {
+        FakePlatform::default().wall_time()
+    }
+
+    fn storage(&mut self) -> Option<&mut dyn Storage> {
+        Some(&mut self.0)
+    }
+}
+
+#[test]
+fn saves_that_are_erased_under_the_running_game_are_all_written_again() {
+    let home = tempfile::tempdir().unwrap();
+    let saves = home.path().join("saves");
+    let mut folder = Folder(Disk::new(saves.clone()));
+    let mut session = Session::open(rules(), person(1), &mut folder);
+    session.profile_mut().loot = 77;
+    session.start(timer(5), &mut folder);
+    session.save_now(&mut folder);
+
+    std::fs::remove_dir_all(&saves).unwrap();
+    assert_eq!(session.close(&mut folder), [Notice::Erased]);
+    assert_eq!(Session::open(rules(), person(1), &mut Folder(Disk::new(saves))).profile().loot, 77);
 }

@@ -7,6 +7,7 @@ mod directors;
 mod dist;
 mod process;
 mod toolchain;
+mod trials;
 mod wasm_check;
 
 use clap::Parser;
@@ -29,6 +30,10 @@ enum Task {
     Directors(directors::Args),
     /// Build a package, setting up its toolchain if need be
     Dist(dist::Args),
+    /// Kill the game 1,000 times, fill its disk, damage its files and run it twice at once
+    Faults(trials::Args),
+    /// Play 10,000 bot rides, and an hour of random touches
+    Soak(trials::Args),
     /// Check that the game plays exactly the same as WebAssembly, under Node.js
     WasmCheck,
 }
@@ -40,6 +45,8 @@ fn main() -> anyhow::Result<()> {
         Task::Clippy { target, packages } => toolchain::clippy(&target, &packages),
         Task::Directors(args) => directors::run(args),
         Task::Dist(args) => dist::run(args),
+        Task::Faults(args) => trials::run("faults", args),
+        Task::Soak(args) => trials::run("soak", args),
         Task::WasmCheck => wasm_check::run(),
     }
 }

@@ -85,6 +85,8 @@ pub enum Command {
     ExportProfile,
     /// In place of this device's progress.
     TakeProfile,
+    /// Of a crash.
+    ExportReport,
 
     Correct(Correction),
     /// Declines to give a rough length.
@@ -125,6 +127,7 @@ pub enum Sheet {
     Location,
     Invitation,
     Install,
+    Crash,
     Station(Hall),
     /// The result, as it would be shared.
     Card,

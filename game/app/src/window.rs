@@ -200,8 +200,4 @@ impl EventHandler for Window {
     fn window_restored_event(&mut self) {
         self.needs_drawing = true;
     }
-
-    fn quit_requested_event(&mut self) {
-        self.close();
-    }
 }

@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod crash;
 mod fake;
 mod gamepad;
 mod history;
@@ -38,6 +39,7 @@ mod shell;
 mod status;
 mod wishes;
 
+pub use crash::BlackBox;
 pub use fake::{FakePlatform, FakeStorage};
 pub use gamepad::{Button, Gamepad};
 pub use history::Sample;

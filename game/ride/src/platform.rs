@@ -179,7 +179,8 @@ pub trait Storage {
     /// failure. It is not called again until [`Storage::poll`] has told how that went.
     fn write(&mut self, files: Vec<File>);
 
-    /// The result of the last write, once it is over.
+    /// The result of the last write, once it is over. [`io::ErrorKind::NotFound`] says that the
+    /// files have been erased: the storage is then claimed again.
     fn poll(&mut self) -> Option<io::Result<()>>;
 
     /// As [`Storage::poll`], but waits for a write that goes on in the background.

@@ -11,7 +11,7 @@ const TICKS_A_CHECKPOINT: u32 = TICKS_A_SECOND;
 pub struct Replay {
     rules: u64,
     snapshot: Blob,
-    /// [`Entry`] after entry. The last is a checkpoint.
+    /// [`Entry`] after entry. The last is a checkpoint, unless the game crashed.
     log: Blob,
 }
 
@@ -110,21 +110,30 @@ impl Recorder {
         Self { replay, status: None, ticks: 0 }
     }
 
-    /// Takes an input, and the world after it.
-    pub fn record(&mut self, input: &Input, world: &World) {
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// Takes the world, and the input that it is about to be given.
+    pub fn record(&mut self, world: &World, input: &Input) {
+        if self.ticks > 0 && self.ticks.is_multiple_of(TICKS_A_CHECKPOINT) {
+            self.replay.append(&Entry::Checkpoint { state_hash: world.state_hash() });
+        }
         if self.status.replace(input.trip) != Some(input.trip) {
             self.replay.append(&Entry::Trip(input.trip));
         }
         self.replay.append(&Entry::Tick(input.controls));
         self.ticks += 1;
-        if self.ticks.is_multiple_of(TICKS_A_CHECKPOINT) {
-            self.replay.append(&Entry::Checkpoint { state_hash: world.state_hash() });
-        }
+    }
+
+    /// The run so far, whose last tick may not have come to an end.
+    pub fn unfinished(&self) -> Replay {
+        self.replay.clone()
     }
 
     /// The run so far, which has brought the world to this state.
     pub fn replay(&self, world: &World) -> Replay {
-        let mut replay = self.replay.clone();
+        let mut replay = self.unfinished();
         replay.append(&Entry::Checkpoint { state_hash: world.state_hash() });
         replay
     }

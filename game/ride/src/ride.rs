@@ -16,6 +16,7 @@ use world::{Act, Action, Controls, Event, Outcome, Rules, Scene, Setup, Stick, W
 
 use self::journey::Journey;
 pub use self::stored::StoredRide;
+use crate::crash::BlackBox;
 use crate::history::{History, Sample};
 use crate::metronome::Metronome;
 use crate::pilot::{Autopilot, Pilot};
@@ -35,6 +36,7 @@ pub struct Ride {
     actions: VecDeque<Action>,
     autopilot: Option<Autopilot>,
     recorder: Option<Recorder>,
+    black_box: BlackBox,
     events: Vec<Event>,
     alert: bool,
 }
@@ -209,12 +211,15 @@ impl Ride {
             actions: VecDeque::new(),
             autopilot: None,
             recorder: None,
+            black_box: BlackBox::default(),
             events: Vec::new(),
             alert: false,
         }
     }
 
-    pub(crate) fn equip(&mut self, rules: &Rules, pilot: Option<Pilot>, record: bool) {
+    pub(crate) fn equip(&mut self, rules: &Rules, pilot: Option<Pilot>, record: bool, black_box: &BlackBox) {
+        black_box.clear();
+        self.black_box = black_box.clone();
         self.autopilot = pilot.map(|pilot| Autopilot::new(pilot, self.state.seed));
         self.recorder = record.then(|| Recorder::new(rules, &self.world));
     }

@@ -19,6 +19,7 @@ pub enum Document {
     Memory,
     Packs,
     Run,
+    Crash,
 }
 
 impl Document {
@@ -28,12 +29,17 @@ impl Document {
             Self::Memory => "memory.json",
             Self::Packs => "packs.json",
             Self::Run => "run.json",
+            Self::Crash => "crash.json",
         }
     }
 
     /// The file and its backup.
     fn copies(self) -> [String; 2] {
         [self.file_name().into(), format!("{}.backup", self.file_name())]
+    }
+
+    pub(crate) fn files(self, bytes: &[u8]) -> [File; 2] {
+        self.copies().map(|name| File { name, bytes: bytes.into() })
     }
 }
 
@@ -53,19 +59,27 @@ pub enum Notice {
     /// Nothing is saved from here on.
     #[error("another copy of the game is using the saves")]
     InUse,
-    /// It is tried again every few seconds.
-    #[error("saving failed: {0}")]
-    SaveFailed(String),
+    /// With the documents whose changes are not kept. It is tried again every few seconds.
+    #[error("saving failed for {}: {}", file_names(.0), .1)]
+    SaveFailed(Vec<Document>, String),
+    #[error("the saves were erased while the game was open, so they are written again")]
+    Erased,
+    #[error("the game crashed, so the room starts again")]
+    Crashed,
     #[error("the game has been updated, so the room starts again")]
     RoomRestarted,
     #[error("a pack is set aside: {0}")]
     PackSetAside(String),
 }
 
+fn file_names(documents: &[Document]) -> String {
+    documents.iter().map(|document| document.file_name()).collect::<Vec<_>>().join(", ")
+}
+
 impl Notice {
     /// Whether progress is not being kept.
     pub fn stops_saving(&self) -> bool {
-        matches!(self, Self::Newer(_) | Self::Unreadable(_) | Self::InUse | Self::SaveFailed(_))
+        matches!(self, Self::Newer(_) | Self::Unreadable(_) | Self::InUse | Self::SaveFailed(..))
     }
 }
 
@@ -95,17 +109,23 @@ pub fn read_memory(storage: &mut dyn Storage) -> (Memory, Vec<Notice>) {
     (ledger.unwrap_or_default().value, store.notices)
 }
 
+/// [`Storage::poll`] or [`Storage::wait`].
+type Ask = fn(&mut dyn Storage) -> Option<io::Result<()>>;
+
 #[derive(Default)]
 pub struct Store {
     pub notices: Vec<Notice>,
     writable: bool,
+    loaded: Vec<Document>,
     /// Documents that differ from what is stored, in the order of writing.
     changed: Vec<Document>,
     /// The documents in the write under way.
     writing: Option<Vec<Document>>,
     /// Copies of damaged files. They go first in a write, so nothing is overwritten before they are safe.
     damaged: Vec<File>,
-    failing: bool,
+    /// Of the last write.
+    failure: Option<Notice>,
+    is_rewriting: bool,
 }
 
 impl Store {
@@ -121,6 +141,7 @@ impl Store {
 
     /// The first good copy of a document.
     pub fn load<T: DeserializeOwned>(&mut self, storage: &mut dyn Storage, document: Document) -> Option<T> {
+        self.loaded.push(document);
         let mut found_damage = false;
         let value = document.copies().into_iter().find_map(|name| {
             let read = storage.read(&name).map_err(|error| Notice::Unreadable(error.to_string()));
@@ -159,9 +180,14 @@ impl Store {
         self.writable
     }
 
-    /// The last write failed.
-    pub fn is_failing(&self) -> bool {
-        self.failing
+    pub fn failure(&self) -> Option<&Notice> {
+        self.failure.as_ref()
+    }
+
+    /// What the player has not been told, and a failure that lasts even if they have.
+    pub fn last_notices(&mut self) -> Vec<Notice> {
+        self.notices.retain(|notice| !matches!(notice, Notice::SaveFailed(..)));
+        self.notices.drain(..).chain(self.failure.clone()).collect()
     }
 
     /// All that can be written has been.
@@ -182,8 +208,7 @@ impl Store {
         }
         let mut files = self.damaged.clone();
         let encoded = self.changed.iter().try_for_each(|&document| {
-            let bytes = encode(document)?;
-            files.extend(document.copies().map(|name| File { name, bytes: bytes.clone() }));
+            files.extend(document.files(&encode(document)?));
             Ok(())
         });
         self.writing = Some(mem::take(&mut self.changed));
@@ -191,22 +216,36 @@ impl Store {
     }
 
     /// Takes the result of the write under way, if `ask` has one.
-    pub fn collect(&mut self, ask: impl FnOnce() -> Option<io::Result<()>>) {
-        if let Some(result) = self.writing.is_some().then(ask).flatten() {
-            self.finish(result);
+    pub fn collect(&mut self, storage: Option<&mut dyn Storage>, ask: Ask) {
+        let Some(storage) = storage.filter(|_| self.writing.is_some()) else { return };
+        match ask(storage) {
+            Some(Err(error)) if error.kind() == io::ErrorKind::NotFound && !self.is_rewriting => {
+                self.rewrite(storage)
+            }
+            Some(result) => self.finish(result),
+            None => {}
+        }
+    }
+
+    /// The storage has been erased. Writing only what has changed would quietly lose the rest.
+    fn rewrite(&mut self, storage: &mut dyn Storage) {
+        (self.writing, self.is_rewriting) = (None, true);
+        if self.claim(storage) {
+            self.notices.extend(self.failure.is_none().then_some(Notice::Erased));
+            self.loaded.clone().into_iter().for_each(|document| self.touch(document));
         }
     }
 
     fn finish(&mut self, result: io::Result<()>) {
         let documents = self.writing.take().unwrap_or_default();
-        let was_failing = mem::replace(&mut self.failing, result.is_err());
+        self.is_rewriting = false;
+        let was_failing = self.failure.take().is_some();
         match result {
             Ok(()) => self.damaged.clear(),
             Err(error) => {
                 documents.into_iter().for_each(|document| self.touch(document));
-                if !was_failing {
-                    self.notices.push(Notice::SaveFailed(error.to_string()));
-                }
+                self.failure = Some(Notice::SaveFailed(self.changed.clone(), error.to_string()));
+                self.notices.extend(self.failure.clone().filter(|_| !was_failing));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Everything about one player on one device: the profile, the route memory and the ride.
 
 mod banking;
+mod crashing;
 mod fetching;
 mod locating;
 mod repacking;
@@ -15,6 +16,7 @@ use world::{Action, Rules, Stick};
 
 use self::fetching::Requests;
 use self::locating::Locating;
+use crate::crash::{BlackBox, Crash};
 use crate::save::{Document, Ledger, Notice, Store};
 use crate::{Daily, Lookout, Packs, Pilot, Platform, Profile, Replay, Ride, Tick};
 
@@ -69,6 +71,9 @@ pub struct Session {
     /// On screen, held, or dismissed and still followed.
     ride: Option<Ride>,
     store: Store,
+    black_box: BlackBox,
+    /// Until its report has been offered.
+    crash: Option<Crash>,
     /// The platform's clock when the ride's time last moved.
     clock: Duration,
     next_save: Duration,
@@ -131,7 +136,7 @@ impl Session {
     pub fn is_idle(&self) -> bool {
         let is_live = |ride: &Ride| ride.is_following() || ride.ending().is_none();
         let is_busy = self.locating.is_some() || self.ride.as_ref().is_some_and(is_live);
-        !is_busy && (self.store.is_settled() || self.store.is_failing())
+        !is_busy && (self.store.is_settled() || self.unsaved().is_some())
     }
 
     /// Banks any earlier run and starts a new one. [`trip::demo::plan`] brings its own fixes.
@@ -238,7 +243,7 @@ impl Session {
     }
 
     fn seat(&mut self, mut ride: Ride, platform: &mut dyn Platform) {
-        ride.equip(&self.rules, self.options.pilot.clone(), self.options.record.is_some());
+        ride.equip(&self.rules, self.options.pilot.clone(), self.options.record.is_some(), &self.black_box);
         self.ride = Some(ride);
         self.clock = platform.clock();
         self.save_soon(Document::Run);

@@ -58,6 +58,7 @@ fn play(args: Args) -> anyhow::Result<()> {
         fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     }
     desktop.feed = opened.feed;
+    desktop.disk.iter().for_each(|disk| disk.keep_crashes(&session));
     desktop.watch_gamepads();
     desktop.watch_packs(args.run.packs);
     desktop.speaker = Some(Speaker::open());

@@ -107,7 +107,7 @@ fn heed(notices: impl IntoIterator<Item = Notice>) -> anyhow::Result<()> {
     for notice in notices {
         match notice {
             _ if notice.stops_saving() => bail!(notice),
-            Notice::RoomRestarted => {}
+            Notice::RoomRestarted | Notice::Crashed => {}
             _ => eprintln!("laststop: {notice}"),
         }
     }

@@ -32,7 +32,7 @@ use crate::pack_args::PackArgs;
 #[derive(Default)]
 pub struct Desktop {
     pub clock: Clock,
-    disk: Option<Disk>,
+    pub disk: Option<Disk>,
     pub speaker: Option<Speaker>,
     /// What the command line named.
     pub feed: Feed,

@@ -23,6 +23,7 @@ impl Game {
     pub fn open(hub: &'static Hub<impl Device>) -> anyhow::Result<Self> {
         let mut phone = Phone::new(hub);
         let session = Session::open(Rc::new(built_in_rules()?), Options::default(), &mut phone);
+        phone.disk.keep_crashes(&session);
         let window = Window::new(App::new(session, &phone)?, Box::new(phone))?;
         Ok(Self { window, is_shown: false, has_news: true, updated: Duration::ZERO })
     }

@@ -14,7 +14,7 @@ use crate::{Disk, clock};
 
 pub struct Phone<D: Device> {
     hub: &'static Hub<D>,
-    disk: Disk,
+    pub disk: Disk,
     boot: Option<u64>,
     has_asked_to_notify: bool,
 }

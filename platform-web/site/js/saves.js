@@ -28,23 +28,35 @@ let onTakenOver = () => {};
 export async function open(takenOver) {
   onTakenOver = takenOver;
   try {
-    const transaction = await begin();
+    const transaction = await begin("readwrite");
     transaction.objectStore(TABS).put(thisTab, OWNER);
-    const names = transaction.objectStore(FILES).getAllKeys();
-    const contents = transaction.objectStore(FILES).getAll();
-    await finished(transaction);
-    found = new Map(names.result.map((name, index) => [name, contents.result[index]]));
+    await readAll(transaction);
     announce();
   } catch (error) {
     tell("unreadable", String(error));
+    // A storage that is too full to take this tab's name can still be read.
+    await begin("readonly").then(readAll).catch(console.warn);
   }
+}
+
+/** @param {IDBTransaction} transaction */
+async function readAll(transaction) {
+  const names = transaction.objectStore(FILES).getAllKeys();
+  const contents = transaction.objectStore(FILES).getAll();
+  await finished(transaction);
+  found = new Map(names.result.map((name, index) => [name, contents.result[index]]));
 }
 
 /** Has the other tabs stop now, and not at their next write. */
 function announce() {
   const channel = new BroadcastChannel(DATABASE);
-  channel.onmessage = () => store([]).catch(() => {});
+  channel.onmessage = () => checkOwner().catch(() => {});
   channel.postMessage(thisTab);
+}
+
+async function checkOwner() {
+  const owner = (await begin("readonly")).objectStore(TABS).get(OWNER);
+  owner.onsuccess = () => owner.result === thisTab || onTakenOver();
 }
 
 /**
@@ -70,7 +82,7 @@ export function write() {
   writing = store(files)
     .catch(() => store(files))
     .then(
-      () => tell("written"),
+      (wasErased) => tell(wasErased ? "erased" : "written"),
       (error) => tell("written", String(error)),
     );
 }
@@ -82,17 +94,21 @@ export async function settled() {
   if (writing !== awaited) await settled();
 }
 
-/** @param {[string, Uint8Array][]} files */
+/**
+ * Resolves to whether the site's data had been cleared.
+ * @param {[string, Uint8Array][]} files
+ */
 async function store(files) {
   try {
-    const transaction = await begin();
+    const transaction = await begin("readwrite");
     const owner = transaction.objectStore(TABS).get(OWNER);
     owner.onsuccess = () => {
-      // With no owner, the player has cleared the site's data.
-      if (owner.result && owner.result !== thisTab) return onTakenOver();
+      if (!owner.result) transaction.objectStore(TABS).put(thisTab, OWNER);
+      else if (owner.result !== thisTab) return onTakenOver();
       for (const [name, bytes] of files) transaction.objectStore(FILES).put(bytes, name);
     };
     await finished(transaction);
+    return !owner.result;
   } catch (error) {
     database?.close();
     database = undefined;
@@ -100,9 +116,10 @@ async function store(files) {
   }
 }
 
-async function begin() {
+/** @param {IDBTransactionMode} mode */
+async function begin(mode) {
   database ??= await connect();
-  return database.transaction([FILES, TABS], "readwrite");
+  return database.transaction([FILES, TABS], mode);
 }
 
 /** @returns {Promise<IDBDatabase>} */

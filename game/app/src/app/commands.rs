@@ -91,6 +91,7 @@ impl App {
             Command::Tab(tab) => self.comfort.tab = tab,
             Command::Rebind(control) => self.comfort.rebinding = Some(control),
             Command::ResetKeys => self.session.profile_mut().keys.clear(),
+            Command::ExportReport => self.export_report(platform),
             Command::Import => platform.pick_file(),
             Command::RemovePack(index) => self.remove_pack(index, platform),
             Command::ExportProfile => {

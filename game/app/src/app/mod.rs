@@ -6,6 +6,7 @@ mod description;
 mod files;
 mod finding;
 mod locating;
+mod mishaps;
 mod offering;
 mod packs;
 mod painting;
@@ -123,6 +124,7 @@ pub struct App {
     comfort: comfort::Comfort,
     sheets: Vec<Sheet>,
     notices: Notices,
+    mishaps: mishaps::Mishaps,
     run: Run,
     page: Page,
     page_age: f32,
@@ -164,6 +166,7 @@ impl App {
             shell: shell::Shell::default(),
             sheets: Vec::new(),
             notices: Notices::default(),
+            mishaps: mishaps::Mishaps::default(),
             run: Run::default(),
             page: Page::Start,
             page_age: 0.0,
@@ -313,6 +316,7 @@ impl App {
     fn follow(&mut self, platform: &mut dyn Platform, seconds: f32) {
         self.run.hud.age(seconds);
         self.page_age += seconds;
+        self.follow_mishaps(self.due_page());
         let page = self.due_page();
         if page != self.page {
             let is_won = self.session.ride().is_some_and(|ride| ride.scene().finale.act == Act::Fallen);
@@ -325,9 +329,6 @@ impl App {
                 self.run.news = self.session.profile().news(&ride.summary(&self.rules), &self.rules.content);
             }
             self.targets.turn_page();
-        }
-        while let Some(notice) = self.session.take_notice() {
-            self.notices.about_saves(&notice, &self.texts);
         }
         self.notices.age(seconds, page == Page::Play);
 

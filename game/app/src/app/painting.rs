@@ -11,8 +11,8 @@ use crate::screens::search::Searching;
 use crate::screens::station::Visit;
 use crate::screens::transition::Backdrop;
 use crate::screens::{
-    install, invitation, keys, location, memory, offer, packs, pause, question, result, search, servers,
-    settings, start, station, transfer, transit,
+    crash, install, invitation, keys, location, memory, offer, packs, pause, question, result, search,
+    servers, settings, start, station, transfer, transit,
 };
 use crate::ui::{Layout, Ui};
 
@@ -174,6 +174,7 @@ impl App {
             (Page::Sheet(Sheet::Invitation), _) => {
                 self.shell.invitation.iter().for_each(|goal| invitation::paint(ui, goal, ends_run))
             }
+            (Page::Sheet(Sheet::Crash), _) => crash::paint(ui),
             (Page::Sheet(Sheet::Install), _) => install::steps(ui),
             (Page::Play, Some((ride, scene, trip))) => {
                 run.hud.paint_controls(ui, scene, trip, (!ride.is_piloted()).then_some(hands))

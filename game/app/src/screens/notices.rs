@@ -30,26 +30,11 @@ impl Notices {
         }
     }
 
-    pub fn about_saves(&mut self, notice: &Notice, texts: &Texts) {
-        let name = |document: &Document| {
-            texts.get(match document {
-                Document::Profile => "document-profile",
-                Document::Memory => "document-memory",
-                Document::Packs => "document-packs",
-                Document::Run => "document-run",
-            })
-        };
-        let (key, what): (_, Rc<str>) = match notice {
-            Notice::Restored(document) => ("notice-restored", name(document)),
-            Notice::Lost(document) => ("notice-lost", name(document)),
-            Notice::Newer(document) => ("notice-newer", name(document)),
-            Notice::Unreadable(cause) => ("notice-unreadable", cause.as_str().into()),
-            Notice::SaveFailed(cause) => ("notice-save-failed", cause.as_str().into()),
-            Notice::PackSetAside(cause) => ("packs-set-aside", cause.as_str().into()),
-            Notice::InUse => ("notice-in-use", "".into()),
-            Notice::RoomRestarted => ("notice-room-restarted", "".into()),
-        };
-        self.push(texts.with(key, &[("what", what.as_ref().into())]));
+    /// Shows it at once, ahead of any other.
+    pub fn push_front(&mut self, text: Rc<str>) {
+        self.queue.retain(|queued| *queued != text);
+        self.queue.push_front(text);
+        self.age = 0.0;
     }
 
     /// For a trip that needs fixes. `lost` once it has gone without them for a while.
@@ -104,4 +89,33 @@ impl Notices {
             Symbol::Cross.paint(ui.canvas, vec2(face.right() - 34.0, sign.y), 22.0, SLATE);
         });
     }
+}
+
+pub fn about_saves(notice: &Notice, texts: &Texts) -> Rc<str> {
+    let name = |document: &Document| {
+        texts.get(match document {
+            Document::Profile => "document-profile",
+            Document::Memory => "document-memory",
+            Document::Packs => "document-packs",
+            Document::Run => "document-run",
+            Document::Crash => "document-crash",
+        })
+    };
+    let (key, what): (_, Rc<str>) = match notice {
+        Notice::Restored(document) => ("notice-restored", name(document)),
+        Notice::Lost(document) => ("notice-lost", name(document)),
+        Notice::Newer(document) => ("notice-newer", name(document)),
+        Notice::Unreadable(cause) => ("notice-unreadable", cause.as_str().into()),
+        Notice::SaveFailed(documents, cause) => {
+            let names = documents.iter().map(name).collect::<Vec<_>>().join(", ");
+            let arguments = [("what", names.as_str().into()), ("cause", cause.as_str().into())];
+            return texts.with("notice-save-failed", &arguments);
+        }
+        Notice::Erased => ("notice-erased", "".into()),
+        Notice::Crashed => ("notice-crashed", "".into()),
+        Notice::PackSetAside(cause) => ("packs-set-aside", cause.as_str().into()),
+        Notice::InUse => ("notice-in-use", "".into()),
+        Notice::RoomRestarted => ("notice-room-restarted", "".into()),
+    };
+    texts.with(key, &[("what", what.as_ref().into())])
 }

@@ -93,13 +93,18 @@ impl Paced {
         due.saturating_sub(self.window.platform.clock())
     }
 
+    fn close(&mut self) {
+        self.window.close();
+        self.window.app.session().unsaved().iter().for_each(|unsaved| (self.failed)(&unsaved.to_string()));
+    }
+
     fn photograph(&mut self) {
         let Some(photographer) = &mut self.photographer else { return };
         let outcome =
             photographer.is_done(&mut *self.window.gl, &self.window.app, self.window.platform.clock());
         if outcome != Ok(false) {
             self.photographer = None;
-            self.window.close();
+            self.close();
             outcome.err().iter().for_each(|cause| (self.failed)(cause));
             window::order_quit();
         }
@@ -145,6 +150,15 @@ impl EventHandler for Paced {
         }
     }
 
+    fn quit_requested_event(&mut self) {
+        if self.window.app.may_close(&mut *self.window.platform) {
+            self.close();
+        } else {
+            window::cancel_quit();
+            window::schedule_update();
+        }
+    }
+
     // Hovering wakes the loop too: asleep on X11, miniquad holds queued events back until one more comes.
     forward! {
         mouse_enter_event(button: MouseButton, x: f32, y: f32);
@@ -158,6 +172,5 @@ impl EventHandler for Paced {
         key_up_event(key: KeyCode, held: KeyMods);
         window_minimized_event();
         window_restored_event();
-        quit_requested_event();
     }
 }

@@ -161,3 +161,17 @@ fn a_result_is_shared_or_else_copied() {
     assert!(player.phone.clipboard.starts_with("Last Stop Dungeon: rank"));
     assert_eq!(player.phone.shared, [player.phone.clipboard.clone()]);
 }
+
+#[test]
+fn a_window_whose_last_save_fails_says_so_and_closes_only_when_asked_again() {
+    let mut player = Player::riding();
+    assert!(player.app.may_close(&mut player.phone));
+    player.phone.storage.writes_left = Some(0);
+    assert!(!player.app.may_close(&mut player.phone));
+    player.wait(0.5);
+    assert!(
+        player.notice().contains("Not saved yet: last run")
+            && player.notice().contains("Close the game again")
+    );
+    assert!(player.app.may_close(&mut player.phone));
+}

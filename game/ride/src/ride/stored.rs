@@ -43,7 +43,7 @@ pub struct Restored {
     pub ride: Ride,
     /// Since it was saved.
     pub gap: Duration,
-    /// The rules have changed, so the room starts again.
+    /// The snapshot is of no use, so the room starts again.
     pub from_header: bool,
 }
 
@@ -63,6 +63,11 @@ impl StoredRide {
                 trip: to_raw_value(&ride.journey.trip).ok(),
             },
         }
+    }
+
+    /// Leaves only the header to make the world from.
+    pub fn drop_snapshot(&mut self) {
+        self.snapshot.world = Blob::default();
     }
 
     pub fn restore(self, rules: &Rules, memory: &Memory, platform: &dyn Platform) -> Restored {

@@ -70,11 +70,12 @@ impl Ride {
 
     pub(super) fn step(&mut self, rules: &Rules, controls: Controls) {
         let input = Input { controls, trip: crate::status(&self.outlook(), self.clock()) };
+        self.black_box.record(rules, &self.world, &input);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.record(&self.world, &input);
+        }
         self.world.tick(rules, &input, &mut self.events);
         self.note_monsters(&rules.content);
-        if let Some(recorder) = &mut self.recorder {
-            recorder.record(&input, &self.world);
-        }
         if !self.is_encore() {
             self.state.history.record(self.sample());
         }

@@ -53,6 +53,7 @@ impl Session {
             self.bank();
             self.remember();
             self.ride = None;
+            self.black_box.clear();
             self.save_soon(Document::Run);
         }
     }

@@ -23,7 +23,7 @@ impl Session {
         if let Some(ride) = self.ride.take() {
             let stored = StoredRide::new(&ride, &self.rules, self.clock, platform);
             let mut ride = stored.restore(&rules, self.memory(), platform).ride;
-            ride.equip(&rules, self.options.pilot.clone(), self.options.record.is_some());
+            ride.equip(&rules, self.options.pilot.clone(), self.options.record.is_some(), &self.black_box);
             self.ride = Some(ride);
             self.save_soon(Document::Run);
         }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use world::Rules;
 
 use super::{Options, Requests, Session};
+use crate::crash::BlackBox;
 use crate::ride::StoredRide;
 use crate::save::{Document, Ledger, Notice, Store, seal};
 use crate::{Packs, Platform};
@@ -22,6 +23,8 @@ impl Session {
             packs: Packs::default(),
             ride: None,
             store: Store::default(),
+            black_box: BlackBox::default(),
+            crash: None,
             clock: platform.clock(),
             next_save: Duration::ZERO,
             locating: None,
@@ -31,28 +34,37 @@ impl Session {
         };
         let stored = session.load(platform);
         session.open_packs();
+        let has_crashed = session.note_crash();
         if let Some(stored) = stored {
-            session.resume(stored, platform);
+            session.resume(stored, has_crashed, platform);
         }
         session
     }
 
     /// Whether progress is being kept.
     pub fn is_saving(&self) -> bool {
-        self.store.is_writable() && !self.store.is_failing()
+        self.store.is_writable() && self.unsaved().is_none()
+    }
+
+    /// What the last write failed to keep, and why.
+    pub fn unsaved(&self) -> Option<&Notice> {
+        self.store.failure()
     }
 
     /// Writes everything and waits for it. Call it when the game is about to be paused or hidden.
     pub fn save_now(&mut self, platform: &mut dyn Platform) {
-        self.store.collect(|| platform.storage()?.wait());
+        self.store.collect(platform.storage(), |storage| storage.wait());
         if self.ride.is_some() {
             self.store.touch(Document::Run);
         }
-        self.write(platform);
-        self.store.collect(|| platform.storage()?.wait());
+        // The first write may find the saves erased, and leave all of them for the second.
+        for _ in 0..2 {
+            self.write(platform);
+            self.store.collect(platform.storage(), |storage| storage.wait());
+        }
     }
 
-    /// Saves, and lets go of the device. Returns what the player has not been told.
+    /// Saves, and lets go of the device. Returns what the player has to be told.
     pub fn close(&mut self, platform: &mut dyn Platform) -> Vec<Notice> {
         if self.ride().is_some_and(|ride| ride.ending().is_none()) {
             self.hand_over_replay();
@@ -61,7 +73,7 @@ impl Session {
         self.save_now(platform);
         self.ride = None;
         self.instruct(platform);
-        std::mem::take(&mut self.store.notices)
+        self.store.last_notices()
     }
 
     fn load(&mut self, platform: &mut dyn Platform) -> Option<StoredRide> {
@@ -71,10 +83,18 @@ impl Session {
         self.memory = self.store.load(storage, Document::Memory).unwrap_or_default();
         self.packs = self.store.load(storage, Document::Packs).unwrap_or_default();
         // A run in saves that another copy holds is being played there.
-        is_ours.then(|| self.store.load(storage, Document::Run)).flatten().flatten()
+        if !is_ours {
+            return None;
+        }
+        self.crash = self.store.load(storage, Document::Crash).flatten();
+        self.store.load(storage, Document::Run).flatten()
     }
 
-    fn resume(&mut self, stored: StoredRide, platform: &mut dyn Platform) {
+    /// `has_crashed` starts the room again, since the state that was saved may crash once more.
+    fn resume(&mut self, mut stored: StoredRide, has_crashed: bool, platform: &mut dyn Platform) {
+        if has_crashed {
+            stored.drop_snapshot();
+        }
         let mut restored = stored.restore(&self.rules, self.memory(), platform);
         // The game stopped between banking the run and saying so in the run's own file.
         let is_banked = restored.ride.number() <= self.profile.last_ride;
@@ -89,7 +109,7 @@ impl Session {
         self.pass(restored.gap, Duration::ZERO);
         self.settle();
         if restored.from_header && self.ride().is_some_and(|ride| ride.ending().is_none()) {
-            self.store.notices.push(Notice::RoomRestarted);
+            self.store.notices.push(if has_crashed { Notice::Crashed } else { Notice::RoomRestarted });
         }
         if let Some(ride) = self.ride.take() {
             self.seat(ride, platform);
@@ -103,18 +123,19 @@ impl Session {
     }
 
     pub(super) fn autosave(&mut self, platform: &mut dyn Platform) {
-        self.store.collect(|| platform.storage()?.poll());
+        self.store.collect(platform.storage(), |storage| storage.poll());
         if self.clock >= self.next_save {
             self.write(platform);
         }
     }
 
     fn write(&mut self, platform: &mut dyn Platform) {
-        let Self { rules, profile, memory, packs, ride, clock, store, .. } = self;
+        let Self { rules, profile, memory, packs, ride, clock, store, crash, .. } = self;
         let Some(files) = store.pending(|document| match document {
             Document::Profile => seal(profile),
             Document::Memory => seal(memory),
             Document::Packs => seal(packs),
+            Document::Crash => seal(crash),
             Document::Run => seal(&ride.as_ref().map(|ride| StoredRide::new(ride, rules, *clock, platform))),
         }) else {
             return;
