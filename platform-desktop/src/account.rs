@@ -5,7 +5,10 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use content::Content;
 use ride::Ending;
 use serde::Serialize;
-use world::{Event, Outcome, Scene};
+use world::{Event, Outcome, QuestEvent, QuestTag, Scene};
+
+/// The `kind` of a choice that is no upgrade.
+const REPLY: &str = "reply";
 
 pub struct Account<'a> {
     content: &'a Content,
@@ -34,8 +37,19 @@ enum Entry<'a> {
     BossLeaves { kind: &'a str },
     BossLaidOpen,
     BossFalls,
+    Quest(QuestEntry<'a>),
+    QuestDone(QuestEntry<'a>),
+    QuestDropped(QuestEntry<'a>),
     Alert,
     End { ending: Ending, score: u32, loot: u32, rank: world::Rank, state_hash: String },
+}
+
+#[derive(Serialize)]
+struct QuestEntry<'a> {
+    id: u32,
+    motive: &'a str,
+    strategy: &'a str,
+    giver: &'a str,
 }
 
 #[derive(Serialize)]
@@ -97,6 +111,12 @@ impl<'a> Account<'a> {
 
 impl<'a> Entry<'a> {
     fn of(event: &Event, content: &'a Content) -> Option<Self> {
+        let quest = |tag: QuestTag| QuestEntry {
+            id: tag.id,
+            motive: content.motives.name(tag.motive),
+            strategy: &content.quests[tag.kind].strategy,
+            giver: content.cast.name(tag.giver),
+        };
         Some(match *event {
             Event::Room { kind } => Self::Room { kind: content.rooms.name(kind) },
             Event::Cleared => Self::Cleared,
@@ -104,6 +124,10 @@ impl<'a> Entry<'a> {
             Event::Feat { .. } => Self::Feat,
             Event::Pickup { .. } => Self::Pickup,
             Event::Choice { upgrade } => Self::Choice { kind: content.upgrades.name(upgrade) },
+            Event::Quest(QuestEvent::Reply) => Self::Choice { kind: REPLY },
+            Event::Quest(QuestEvent::Taken(tag)) => Self::Quest(quest(tag)),
+            Event::Quest(QuestEvent::Done(tag)) => Self::QuestDone(quest(tag)),
+            Event::Quest(QuestEvent::LeftOpen(tag)) => Self::QuestDropped(quest(tag)),
             Event::Hurt { health, .. } => Self::Hurt { health },
             Event::Down { loot_dropped } => Self::Down { loot_dropped },
             Event::Plan { rooms_ahead, strength } => Self::Plan { rooms_ahead, strength },
@@ -130,6 +154,12 @@ impl<'a> Entry<'a> {
                 scene.line.rooms_ahead,
                 tally.score
             ),
+            Self::Quest(QuestEntry { motive, strategy, giver, .. }) => {
+                format!("  Quest from {giver}: {}, for {motive}", words(strategy))
+            }
+            Self::QuestDone(quest) => format!("  The quest from {} is done", quest.giver),
+            Self::QuestDropped(quest) => format!("  The quest from {} waits for the next ride", quest.giver),
+            Self::Choice { kind: REPLY } => return None,
             Self::Choice { kind } => format!("  Upgrade: {}", words(kind)),
             Self::Down { loot_dropped } => format!("  The hero goes down, and drops {loot_dropped} loot"),
             Self::BossEnters { kind } => format!("The {} enters", words(kind)),

@@ -7,6 +7,7 @@ mod fixtures;
 mod generate;
 mod packs;
 mod phone;
+mod quests;
 mod replays;
 mod riding;
 mod saves;

@@ -123,6 +123,7 @@ pub enum Sheet {
     Transfer,
     TakeProfile,
     Pause,
+    Journal(JournalTab),
     Trip,
     Location,
     Invitation,
@@ -145,6 +146,13 @@ pub enum Hall {
     Bestiary,
     Rides,
     Records,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JournalTab {
+    Quests,
+    Cast,
+    Story,
 }
 
 /// What a line of text is wanted for.

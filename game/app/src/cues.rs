@@ -3,7 +3,7 @@
 use content::{ContentError, Pack};
 use ride::{Buzz, Platform};
 use sound::{Cue, Sounds};
-use world::{Event, Loot, Quality, Scene, Weapon};
+use world::{Event, Loot, Quality, QuestEvent, Scene, Weapon};
 
 /// A hit that takes this share of the hero's health is felt.
 const HEAVY_HIT: f32 = 0.12;
@@ -73,6 +73,10 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::Pickup { loot: Loot::Chest(_), .. } | Event::Offer => Cue::Chest,
         Event::Pickup { loot: Loot::Heart | Loot::Shrine, .. } => Cue::Heart,
         Event::Pickup { loot: Loot::Buff(_), .. } => Cue::Buff,
+        Event::Quest(QuestEvent::Progress { .. }) => Cue::Feat,
+        Event::Quest(QuestEvent::Setback { .. }) => Cue::Shield,
+        Event::Quest(QuestEvent::Visit | QuestEvent::Help { .. }) => Cue::Buff,
+        Event::Quest(QuestEvent::Done(_)) => Cue::Upgrade,
         Event::Choice { .. } => Cue::Upgrade,
         Event::BossEnters { .. } | Event::BossPhase { .. } | Event::BossLeaves { .. } => Cue::BossWhistle,
         Event::BossLaidOpen => Cue::LaidOpen,

@@ -17,9 +17,12 @@ mod text_box;
 mod texts;
 mod ui;
 mod window;
+mod wording;
 
 pub use app::{App, Pace, Page, Picture, check};
-pub use command::{Command, Consent, Entry, Erasure, Hall, Question, Service, Setting, SettingsTab, Sheet};
+pub use command::{
+    Command, Consent, Entry, Erasure, Hall, JournalTab, Question, Service, Setting, SettingsTab, Sheet,
+};
 pub use input::{Control, Input, Phase, Pointer};
 pub use macroquad::input::KeyCode;
 pub use macroquad::math::Vec2;
@@ -27,3 +30,4 @@ pub use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 pub use macroquad::texture::Image;
 use texts::Texts;
 pub use window::{Easel, Inspect, Launch, Shots, Window, conf, run};
+pub use wording::read_quests;

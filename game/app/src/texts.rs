@@ -139,7 +139,7 @@ impl Texts {
     }
 
     /// A missing text shows as its key.
-    fn format(&self, parts: &[&str], args: &[(&str, Arg)]) -> Rc<str> {
+    pub fn format(&self, parts: &[&str], args: &[(&str, Arg)]) -> Rc<str> {
         let mut hasher = DefaultHasher::new();
         (parts, args).hash(&mut hasher);
         let mut kept = self.kept.borrow_mut();

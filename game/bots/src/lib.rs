@@ -3,6 +3,7 @@
 //! A bot reads a [`Scene`] and answers with [`Controls`], as a thumb would. It never sees the
 //! forecast, the dice or the director's plan.
 
+mod errands;
 mod eyes;
 mod forage;
 mod legs;
@@ -13,6 +14,7 @@ use glam::Vec2;
 pub use skill::{Skill, UnknownSkill};
 use world::{Act, Action, Controls, Dice, Rules, Scene, Space, Stick, TICK, heading};
 
+use crate::errands::Errands;
 use crate::eyes::Eyes;
 use crate::plans::Plans;
 use crate::skill::Traits;
@@ -23,6 +25,7 @@ pub struct Bot {
     dice: Dice,
     eyes: Eyes,
     plans: Plans,
+    errands: Errands,
     /// The room as it looks, with its number and how much of it is smashed.
     room: Option<((u32, usize), Space)>,
     push: Vec2,
@@ -39,6 +42,7 @@ impl Bot {
             dice: Dice::new(seed, "bot"),
             eyes: Eyes::default(),
             plans: Plans::default(),
+            errands: Errands::default(),
             room: None,
             push: Vec2::ZERO,
             rethink: 0.0,
@@ -59,6 +63,12 @@ impl Bot {
 
     fn act(&mut self, rules: &Rules, scene: &Scene, traits: &Traits) -> Option<Action> {
         let is_laid_open = matches!(scene.finale.act, Act::LaidOpen { .. });
+        if let Some(visitor) = scene.quests.talk() {
+            self.push = Vec2::ZERO;
+            self.prompted += TICK;
+            return (self.prompted > traits.reading)
+                .then(|| errands::reply(&rules.content, &visitor.topic, &mut self.dice))?;
+        }
         if is_laid_open || !scene.offer.is_empty() {
             self.push = Vec2::ZERO;
             self.prompted += TICK;
@@ -85,9 +95,10 @@ impl Bot {
         self.room.take_if(|known| known.0 != look);
         let (_, space) = self.room.get_or_insert_with(|| (look, Space::new(&rules.content, &scene.room)));
         let wanted = self.plans.wanted(scene, space, traits, &mut self.dice);
+        let wanted = self.errands.wanted(scene, space).unwrap_or(wanted);
         let step = legs::step(scene, space, &self.eyes.dangers(&rules.content, scene), wanted);
         self.push = heading(self.dice.between(-traits.wobble, traits.wobble)).rotate(step.push);
         let dashes = step.is_cornered && scene.hero.can_dash() && self.dice.chance(traits.dashing);
-        dashes.then(|| Action::Dash(Stick::new(self.push)))
+        dashes.then(|| Action::Dash(Stick::new(self.push))).or_else(|| errands::kick(scene, space))
     }
 }

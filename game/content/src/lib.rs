@@ -8,6 +8,7 @@ mod attack;
 mod biome;
 mod boss;
 mod built_in;
+mod cast;
 mod catalog;
 mod error;
 mod hero;
@@ -17,6 +18,7 @@ mod nature;
 mod pack;
 mod placement;
 mod prop;
+mod quest;
 mod room;
 mod squad;
 mod trap;
@@ -26,6 +28,7 @@ pub use add_on::AddOn;
 pub use attack::{Aim, AttackSpec, Effect, Flight, Residue, Spill, Travel};
 pub use biome::{Air, BiomeSpec, Bond, Daylight, HazardEffect, HazardSpec, Masonry, Outside};
 pub use boss::{BossSpec, Downfall, Passage, Stall};
+pub use cast::{BeatSpec, CastSpec, FactionSpec, Help, Reply};
 pub use catalog::{Catalog, Id};
 pub use error::{ContentError, did_you_mean};
 pub use hero::{Attribute, Attributes, BuffSpec, HeroSpec};
@@ -34,6 +37,7 @@ pub use nature::{Nature, Reflex, TraitSpec, Trigger};
 pub use pack::Pack;
 pub use placement::{Placement, Preferences, Span, WallKind};
 pub use prop::{Companion, Container, Mount, PropSpec, Relation};
+pub use quest::{Filling, MOST_STEPS, MotiveSpec, QuestSpec, Slot, TaskSpec, ThingKind, ThingSpec, Verb};
 pub use room::{
     Bonus, Look, Loot, Motif, Outline, Pattern, PropRule, Role, RoomSpec, TWO_EXIT_WIDTH, TrapRule,
 };
@@ -54,6 +58,13 @@ pub struct Content {
     pub props: Catalog<PropSpec>,
     pub rooms: Catalog<RoomSpec>,
     pub biomes: Catalog<BiomeSpec>,
+    pub motives: Catalog<MotiveSpec>,
+    pub things: Catalog<ThingSpec>,
+    pub tasks: Catalog<TaskSpec>,
+    pub quests: Catalog<QuestSpec>,
+    pub factions: Catalog<FactionSpec>,
+    pub cast: Catalog<CastSpec>,
+    pub story: Catalog<BeatSpec>,
     /// The source files, for scripts, models and texts, which the crates that use them parse.
     pub pack: Pack,
 }
@@ -71,6 +82,13 @@ impl Content {
             props: Catalog::load(&pack, "props")?,
             rooms: Catalog::load(&pack, "rooms")?,
             biomes: Catalog::load(&pack, "biomes")?,
+            motives: Catalog::load(&pack, "motives")?,
+            things: Catalog::load(&pack, "things")?,
+            tasks: Catalog::load(&pack, "tasks")?,
+            quests: Catalog::load(&pack, "quests")?,
+            factions: Catalog::load(&pack, "factions")?,
+            cast: Catalog::load(&pack, "cast")?,
+            story: Catalog::load(&pack, "story")?,
             pack,
         };
         content.heroes.check(&content, HeroSpec::check)?;
@@ -81,6 +99,12 @@ impl Content {
         content.upgrades.check(&content, UpgradeSpec::check)?;
         content.buffs.check(&content, BuffSpec::check)?;
         content.props.check(&content, PropSpec::check)?;
+        content.motives.check(&content, MotiveSpec::check)?;
+        content.tasks.check(&content, TaskSpec::check)?;
+        content.quests.check(&content, QuestSpec::check)?;
+        content.factions.check(&content, FactionSpec::check)?;
+        content.cast.check(&content, CastSpec::check)?;
+        content.story.check(&content, BeatSpec::check)?;
         content.biomes.check(&content, BiomeSpec::check)?;
         content.rooms.check(&content, RoomSpec::check)?;
         if content.rooms.is_empty() {

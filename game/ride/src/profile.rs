@@ -38,6 +38,7 @@ pub struct Profile {
     /// The keys that the player has rebound, by the names of the control and the key.
     pub keys: BTreeMap<String, String>,
     pub services: services::Choices,
+    pub chronicle: world::Chronicle,
     /// By the names that the screens give them.
     pub hints_seen: BTreeSet<String>,
 }
@@ -155,6 +156,7 @@ impl Profile {
         self.locker.equip(&mut setup);
         setup.heat = self.settings.heat.min(world::HEAT_LEVELS - 1);
         setup.rivals = self.rivals.clone();
+        setup.chronicle = Some(self.chronicle.clone());
         setup
     }
 
@@ -169,6 +171,9 @@ impl Profile {
         totals.seconds_played += u64::from(tally.seconds_played());
         self.records = self.records.after(outcome);
         self.rivals.note(outcome);
+        if let Some(chronicle) = &outcome.chronicle {
+            self.chronicle.clone_from(chronicle);
+        }
     }
 }
 

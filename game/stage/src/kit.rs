@@ -23,6 +23,7 @@ macro_rules! named {
 
 named!(Stock of ModelId, by id, called "model":
     door doorstep tunnel rails platform pillar_base pillar_drum pillar_cap ivy window chandelier torch
+    quest_flag quest_gremlin
     coin gem heart chest shrine skull crown plaster sword_hand shield hero_head
     gate stairway lamp tree barrel pot fern flower slime luggage bat
     home_train home_furniture home_plinth);
@@ -67,6 +68,12 @@ fn models_named(content: &Content) -> Vec<(String, &String)> {
     named.extend(upgrades.iter().map(|(id, spec)| (path("upgrades", upgrades.name(id)), &spec.icon)));
     named.extend(buffs.iter().map(|(id, spec)| (path("buffs", buffs.name(id)), &spec.model)));
     named.extend(props.iter().map(|(id, spec)| (path("props", props.name(id)), &spec.model)));
+    let Content { cast, things, tasks, .. } = content;
+    named.extend(
+        cast.iter().flat_map(|(id, spec)| [&spec.model, &spec.portrait].map(|model| (cast.path(id), model))),
+    );
+    named.extend(things.iter().map(|(id, spec)| (things.path(id), &spec.model)));
+    named.extend(tasks.iter().filter_map(|(id, spec)| Some((tasks.path(id), spec.model.as_ref()?))));
     for (id, spec) in monsters.iter() {
         let shots = spec.all_attacks().filter_map(|attack| attack.effect.model());
         let models = shots.chain([&spec.model]).chain(&spec.disguise);

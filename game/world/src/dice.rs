@@ -45,6 +45,17 @@ impl Dice {
         items.nth(index as usize)
     }
 
+    /// Takes one out, by weight. `None` when nothing that has any is left.
+    pub fn draw<T>(&mut self, items: &mut Vec<(T, f32)>) -> Option<T> {
+        items.retain(|item| item.1 > 0.0);
+        let mut left = self.between(0.0, items.iter().map(|item| item.1).sum());
+        let index = items.iter().position(|item| {
+            left -= item.1;
+            left < 0.0
+        });
+        Some(items.swap_remove(index.or(items.len().checked_sub(1))?).0)
+    }
+
     pub fn seed(&mut self) -> u64 {
         self.0.random()
     }

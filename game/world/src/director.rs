@@ -3,11 +3,13 @@
 mod cues;
 mod elastic;
 mod pace;
+mod reservations;
 mod rhythm;
 
 use content::Content;
 pub use elastic::Elastic;
 pub use pace::RoomLog;
+pub use reservations::{reserve, seconds_for_quests};
 pub(crate) use rhythm::first_booking;
 
 use crate::{Booking, Line, Scene, TripStatus};

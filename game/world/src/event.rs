@@ -134,6 +134,8 @@ pub enum Event {
         upgrade: Id<UpgradeSpec>,
     },
 
+    Quest(crate::QuestEvent),
+
     BossEnters {
         kind: Id<MonsterSpec>,
     },

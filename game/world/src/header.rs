@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::director::Elastic;
-use crate::{Act, Ending, Rules, Setup, Tally, World};
+use crate::{Act, Chronicle, Ending, Quests, Rules, Setup, Tally, World};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
@@ -18,6 +18,8 @@ pub struct Header {
     pub duel_falls: u8,
     pub duel_lost: bool,
     pub ending: Option<Ending>,
+    #[serde(default)]
+    pub chronicle: Option<Chronicle>,
 }
 
 impl World {
@@ -34,6 +36,7 @@ impl World {
             duel_falls: scene.finale.falls,
             duel_lost: scene.finale.act == Act::Escaped,
             ending: scene.ending,
+            chronicle: self.chronicle(),
         }
     }
 
@@ -53,6 +56,7 @@ impl World {
         scene.hero.health = header.health.max(1);
         scene.hero.refresh(content);
         scene.tally = header.tally;
+        scene.quests = Quests::new(content, header.chronicle.as_ref());
         scene.ending = header.ending;
         scene.finale.health = header.boss_health.clamp(0.0, 1.0);
         scene.finale.falls = header.duel_falls;

@@ -41,7 +41,7 @@ impl Stick {
 pub enum Action {
     /// Towards the push, or straight ahead if there is none. It also strikes a boss that is laid open.
     Dash(Stick),
-    /// Takes this card of the offer.
+    /// Takes this card of the offer, or gives this reply to a character.
     Choose(u8),
     /// Declines the offer.
     Pass,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, Nemesis, Tally};
+use crate::{Chronicle, Ending, Nemesis, Tally};
 
 /// It names content by string id, as the profile does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +11,7 @@ pub struct Outcome {
     pub ending: Ending,
     pub tally: Tally,
     pub rank: Rank,
+    pub chronicle: Option<Chronicle>,
     pub hero: String,
     pub boss: String,
     /// What the boss has become by getting away, or the nemesis that has fallen.

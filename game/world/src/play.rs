@@ -14,6 +14,7 @@ mod missiles;
 mod monsters;
 mod natures;
 mod own_rooms;
+mod quests;
 mod rooms;
 mod shots;
 mod stand_off;
@@ -61,6 +62,7 @@ pub(crate) struct Backstage {
     /// Of the current room.
     log: RoomLog,
     prize_given: bool,
+    quests: quests::Wings,
     /// The last depth at which each of the player's own rooms was booked, by its index in the setup.
     visits: Vec<(u8, u32)>,
     /// What the director last planned for; `None` before the first tick.
@@ -83,6 +85,7 @@ impl Backstage {
             footing: Footing::default(),
             log: RoomLog::default(),
             prize_given: false,
+            quests: quests::Wings::new(setup.seed),
             visits: Vec::new(),
             planned_for: None,
             arrival: None,
@@ -131,12 +134,14 @@ impl Play<'_> {
         }
         match controls.action {
             Some(Action::Dash(stick)) => self.dash(stick.push()),
+            Some(Action::Choose(reply)) if self.scene.quests.talk().is_some() => self.reply(reply),
             Some(Action::Choose(card)) => self.choose(card),
             Some(Action::Pass) => self.scene.offer.clear(),
             Some(Action::Leave) => return self.end(),
             Some(Action::Resume) | None => {}
         }
         self.follow_cue();
+        self.mind_quests();
         self.renew_offer();
         self.keep_time(controls.stick.is_some());
         if !self.scene.is_halted() {
@@ -167,21 +172,22 @@ impl Play<'_> {
         }
         self.advance_finale(push);
         self.advance_room();
+        self.advance_quests(push);
     }
 
     /// Makes this tick's start the place that pictures interpolate from.
     fn settle_bodies(&mut self) {
-        let Scene { hero, monsters, shots, pickups, .. } = self.scene;
+        let Scene { hero, monsters, shots, pickups, quests, .. } = self.scene;
         let bodies = monsters.iter_mut().map(|monster| &mut monster.body);
         let bodies = bodies.chain(shots.iter_mut().map(|shot| &mut shot.body));
         let bodies = bodies.chain(pickups.iter_mut().map(|pickup| &mut pickup.body));
-        for body in bodies.chain([&mut hero.body]) {
+        for body in bodies.chain(quests.bodies_mut()).chain([&mut hero.body]) {
             body.was = body.at;
         }
     }
 
     fn keep_time(&mut self, thumb_down: bool) {
-        let wanted = thumb_down && self.scene.offer.is_empty();
+        let wanted = thumb_down && !self.scene.awaits_choice();
         self.scene.tempo = self.backstage.tempo.advance(wanted);
         self.dt = self.scene.tempo * TICK;
         self.backstage.log.count_tick(self.scene);
@@ -196,6 +202,7 @@ impl Play<'_> {
         let line =
             self.director.replan(Situation { content: self.content, scene: self.scene, trip: self.trip });
         let before = std::mem::replace(&mut self.scene.line, line);
+        self.reserve_rooms();
         let (rooms_ahead, strength) = (self.scene.line.rooms_ahead, self.scene.line.strength);
         if (rooms_ahead, strength) != (before.rooms_ahead, before.strength) {
             self.events.push(Event::Plan { rooms_ahead, strength });
@@ -224,6 +231,7 @@ impl Play<'_> {
         self.sweep_up_treasure();
         self.bank();
         self.withhold_offer();
+        self.leave_quests_open();
         let ending = self.scene.finale.ending();
         self.scene.ending = Some(ending);
         self.events.push(Event::End { ending });

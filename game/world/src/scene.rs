@@ -6,6 +6,7 @@ mod finale;
 mod hazards;
 mod hero;
 mod progress;
+mod quests;
 mod room;
 
 pub use actors::{Activity, ActorId, Body, Gait, Monster, Standing};
@@ -14,6 +15,7 @@ pub use finale::{Act, Finale, Guard, LAST_SEGMENT, Round};
 pub use hazards::{AttackRef, Blow, Shot, ShotKind, Telegraph, Warning, Zone, ZoneKind};
 pub use hero::{Build, Hero, Modifier, ModifierSource, Stance};
 pub use progress::{Card, Chapter, Ending, Line, Station, Tally};
+pub use quests::{Ally, Errand, QuestEvent, Quests, Target, Topic, Visit, Visitor};
 pub use room::{Booking, Door, Loot, Pickup, Prize, Room, RoomState, Trap, TrapPhase, Way};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +38,7 @@ pub struct Scene {
     pub chapter: Chapter,
     /// What merchants ask, in percent of the usual.
     pub prices: u32,
+    pub quests: Quests,
     pub tally: Tally,
     /// Once it is set, nothing moves until the run is resumed.
     pub ending: Option<Ending>,
@@ -52,6 +55,11 @@ impl Scene {
 
     pub(crate) fn index_of(&self, id: ActorId) -> Option<usize> {
         self.monsters.iter().position(|monster| monster.id == id)
+    }
+
+    /// Whether the world waits for a card to be picked, or a character to be answered.
+    pub fn awaits_choice(&self) -> bool {
+        !self.offer.is_empty() || self.quests.talk().is_some()
     }
 
     pub fn is_halted(&self) -> bool {

@@ -7,7 +7,8 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::director::{Director, Elastic, first_booking};
 use crate::play::{Backstage, Play};
 use crate::{
-    Chapter, Event, Finale, Hero, Input, Line, Outcome, Rank, Rivals, Room, Rules, Scene, Space, Tally, Way,
+    Chapter, Chronicle, Event, Finale, Hero, Input, Line, Outcome, Quests, Rank, Rivals, Room, Rules, Scene,
+    Space, Tally, Way,
 };
 
 /// What the player brings to a run.
@@ -41,6 +42,9 @@ pub struct Setup {
     /// The threat stays where it starts, so that two players' runs can be compared.
     #[serde(default)]
     pub fixed_threat: bool,
+    /// What the cast remembers, and the quests left open. With `None`, the run has no quests or story.
+    #[serde(default)]
+    pub chronicle: Option<Chronicle>,
 }
 
 impl Setup {
@@ -103,6 +107,7 @@ impl<D: Director> World<D> {
             line: Line::default(),
             chapter: Chapter { number: 1, biome, began: 0 },
             prices: 100,
+            quests: Quests::new(content, setup.chronicle.as_ref()),
             tally: Tally::default(),
             ending: None,
         };
@@ -129,12 +134,18 @@ impl<D: Director> World<D> {
         &self.state.director
     }
 
+    /// As it now stands, if the run has quests.
+    pub(crate) fn chronicle(&self) -> Option<Chronicle> {
+        self.state.backstage.setup.chronicle.is_some().then(|| self.scene().quests.chronicle.clone())
+    }
+
     pub fn outcome(&self, rules: &Rules) -> Outcome {
         let (scene, content) = (self.scene(), &rules.content);
         Outcome {
             ending: scene.finale.ending(),
             tally: scene.tally,
             rank: Rank::of(&scene.tally),
+            chronicle: self.chronicle(),
             hero: content.heroes.name(scene.hero.kind).to_owned(),
             boss: content.monsters.name(scene.finale.boss).to_owned(),
             nemesis: scene.finale.nemesis_after(content, self.state.backstage.setup.seed),

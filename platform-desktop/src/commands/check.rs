@@ -49,7 +49,7 @@ fn check(packs: &PackArgs) -> Result<Vec<(&'static str, usize)>, ContentError> {
     })
 }
 
-fn counts(content: &Content) -> [(&'static str, usize); 8] {
+fn counts(content: &Content) -> [(&'static str, usize); 10] {
     let bosses = content.monsters.iter().filter(|(_, spec)| spec.boss.is_some()).count();
     let classes: BTreeSet<_> = content.heroes.iter().map(|(_, hero)| &hero.class).collect();
     [
@@ -61,5 +61,7 @@ fn counts(content: &Content) -> [(&'static str, usize); 8] {
         ("traps", content.traps.len()),
         ("upgrades", content.upgrades.len()),
         ("classes", classes.len()),
+        ("quests", content.quests.len()),
+        ("characters", content.cast.len()),
     ]
 }

@@ -7,6 +7,7 @@ mod fixes;
 mod generate;
 mod place;
 pub mod play;
+mod quests;
 mod replay;
 mod simulate;
 
@@ -28,6 +29,8 @@ pub enum Command {
     Generate(generate::Args),
     /// Print the coordinates in typed or pasted text
     Place(place::Args),
+    /// Print generated quests as a player would read them
+    Quests(quests::Args),
 }
 
 impl Command {
@@ -40,6 +43,7 @@ impl Command {
             Self::Eta(args) => eta::run(args),
             Self::Fixes(args) => fixes::run(args),
             Self::Generate(args) => generate::run(args),
+            Self::Quests(args) => quests::run(args),
             Self::Place(args) => place::run(args),
         }
     }

@@ -4,13 +4,16 @@ use ride::Ride;
 use serde_json::{Value, json};
 
 use super::App;
+use crate::screens::hud::QuestLine;
 use crate::screens::result;
+use crate::wording::Wording;
 
 impl App {
     /// `controls` gives the middle of each in units, of which the screen is `width` across.
     pub fn describe(&self) -> Value {
         let controls =
             self.controls().iter().map(|(command, rect)| (format!("{command:?}"), json!(rect.center())));
+        let words = Wording { content: &self.rules.content, texts: &self.texts };
         json!({
             "page": format!("{:?}", self.page),
             "width": self.view.size.x,
@@ -19,6 +22,7 @@ impl App {
             "hint": self.run.hud.hint(self.hands().device).map(|(key, _)| self.texts.get(key).to_string()),
             "call": self.run.hud.call(),
             "news": Value::from_iter(self.run.news.iter().map(|news| result::news::words(news, &self.rules.content, &self.texts).to_string())),
+            "quest": self.session.ride().and_then(|ride| QuestLine::words(ride.scene(), words)).map(|line| line.1.to_string()),
             "profile": self.session.profile(),
             "places": self.session.memory().places(),
             "ride": self.session.ride().map(describe_ride),

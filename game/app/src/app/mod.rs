@@ -56,6 +56,7 @@ pub enum Page {
     /// The start screen, with a finale to finish or bank.
     Held,
     Play,
+    /// Upgrades to pick from, or a character to answer.
     Offer,
     Result,
     Sheet(Sheet),
@@ -352,7 +353,7 @@ impl App {
             (None, None) if self.session.held().is_some() => Page::Held,
             (None, None) => Page::Start,
             (None, Some(ride)) if is_over(ride) && !self.stage.is_celebrating() => Page::Result,
-            (None, Some(ride)) if !ride.scene().offer.is_empty() => Page::Offer,
+            (None, Some(ride)) if ride.scene().awaits_choice() => Page::Offer,
             (None, Some(_)) => Page::Play,
         }
     }

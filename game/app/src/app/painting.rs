@@ -6,13 +6,14 @@ use stage::Framing;
 use super::{App, Page};
 use crate::Sheet;
 use crate::screens::hud::{Device, Hands, TripView};
+use crate::screens::journal::Journal;
 use crate::screens::result::card::{self, Card};
 use crate::screens::search::Searching;
 use crate::screens::station::Visit;
 use crate::screens::transition::Backdrop;
 use crate::screens::{
     crash, install, invitation, keys, location, memory, offer, packs, pause, question, result, search,
-    servers, settings, start, station, transfer, transit,
+    servers, settings, start, station, talk, transfer, transit,
 };
 use crate::ui::{Layout, Ui};
 
@@ -179,7 +180,14 @@ impl App {
             (Page::Play, Some((ride, scene, trip))) => {
                 run.hud.paint_controls(ui, scene, trip, (!ride.is_piloted()).then_some(hands))
             }
-            (Page::Offer, Some((_, scene, _))) => offer::paint(ui, content, scene),
+            (Page::Offer, Some((_, scene, _))) => match scene.quests.talk() {
+                Some(visitor) => talk::paint(ui, content, visitor),
+                None => offer::paint(ui, content, scene),
+            },
+            (Page::Sheet(Sheet::Journal(tab)), _) => {
+                let scene = ride.map(|(_, scene, _)| scene);
+                Journal::new(content, session.profile(), scene, self.leaf).paint(ui, tab)
+            }
             (Page::Result, Some((ride, _, trip))) => {
                 result::paint(ui, ride, trip, session.profile(), &run.news, &self.rules)
             }

@@ -17,6 +17,8 @@ impl App {
         if self.sheets.contains(&sheet) {
             return;
         }
+        // One tab takes the place of another.
+        self.sheets.pop_if(|top| matches!((*top, sheet), (Sheet::Journal(_), Sheet::Journal(_))));
         self.sheets.push(sheet);
         let Sheet::Ask(question) = sheet else { return };
         self.answer.set(match question {

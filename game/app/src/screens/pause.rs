@@ -10,17 +10,19 @@ use super::hud::TripView;
 use super::{offer, rough};
 use crate::ui::theme::{DUSK, LILAC, TEAL};
 use crate::ui::{Emblem, ROW, Symbol, TALL_ROW, Ui, cells};
-use crate::{Command, Sheet};
+use crate::{Command, JournalTab, Sheet};
 
 const NUDGES: [i32; 4] = [-5, -1, 1, 5];
 
 pub fn paint(ui: &mut Ui, content: &Content, scene: &Scene, trip: TripView) {
     ui.sheet(
         "pause-title",
-        [36.0, offer::BUILD_HEIGHT, ROW, ROW, TALL_ROW],
-        |ui, [note, build, upper, lower, resume]| {
+        [36.0, offer::BUILD_HEIGHT, ROW, ROW, ROW, TALL_ROW],
+        |ui, [note, build, journal, upper, lower, resume]| {
             ui.note("pause-note", note);
             offer::build(ui, build, content, &scene.hero.build);
+            let open = Command::Open(Sheet::Journal(JournalTab::Quests));
+            ui.tile(open, journal, Emblem::Model("quest_timetable"), &ui.texts.get("journal-title"), false);
             let (correction, word) = trip.word();
             let leave =
                 if scene.finale.act == world::Act::Fallen { "pause-leave-vault" } else { "pause-end" };

@@ -16,6 +16,15 @@ pub fn keys_of_content(content: &Content) -> Vec<(String, String)> {
         keys_of_bosses(content),
         keys_of(&content.rooms, "room-*"),
         keys_of(&content.buffs, "buff-*"),
+        keys_of(&content.motives, "motive-*"),
+        keys_of(&content.things, "thing-*"),
+        keys_of(&content.tasks, "task-*"),
+        keys_of(&content.quests, "ask-*"),
+        keys_of(&content.factions, "faction-*"),
+        keys_of(&content.factions, "faction-*-help"),
+        keys_of(&content.factions, "faction-*-ally"),
+        keys_of(&content.cast, "cast-*"),
+        crate::wording::keys(content),
     ]
     .concat()
 }

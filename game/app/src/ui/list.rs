@@ -46,6 +46,16 @@ impl Ui<'_> {
         }
     }
 
+    /// For pages that fill a leaf each: cuts a pager off the foot of `area`, and says which to show.
+    pub fn leaves(&mut self, area: &mut Rect, leaf: usize, leaves: usize) -> usize {
+        let leaf = leaf.min(leaves.saturating_sub(1));
+        if leaves > 1 {
+            self.pager(Rect { y: area.bottom() - PAGER, h: PAGER, ..*area }, leaf, leaves);
+            area.h -= PAGER + ROW_GAP;
+        }
+        leaf
+    }
+
     pub fn pager(&mut self, row: Rect, leaf: usize, leaves: usize) {
         let turns =
             [(leaf.checked_sub(1), Vec2::NEG_X), (Some(leaf + 1).filter(|&next| next < leaves), Vec2::X)];

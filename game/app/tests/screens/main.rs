@@ -10,6 +10,7 @@ mod offers;
 mod packs;
 mod places;
 mod player;
+mod quests;
 mod riding;
 mod services;
 mod station;

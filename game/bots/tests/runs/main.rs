@@ -8,5 +8,6 @@ mod limits;
 mod monsters;
 mod offers;
 mod promises;
+mod quests;
 mod run;
 mod scripts;

@@ -68,6 +68,7 @@ impl Cues<'_> {
             Event::Smashed { prop, at } => self.smash(prop, at),
             Event::Pickup { loot, at } => self.pick_up(loot, at),
             Event::Choice { .. } | Event::Cleared => self.sparkle(hero, 2.6, hues::GOLD),
+            Event::Quest(event) => super::quests::react(self.effects, event),
             Event::DoorsOpen => {
                 self.scene.room.doors.iter().for_each(|door| self.dust(door.at + Vec2::Y * 0.5, 1.3))
             }

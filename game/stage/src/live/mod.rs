@@ -14,6 +14,7 @@ mod loot;
 mod memory;
 mod monsters;
 mod poses;
+mod quests;
 mod rooms;
 mod shots;
 mod telegraphs;
@@ -153,6 +154,7 @@ impl Live {
         zones::paint(painter, &moment);
         telegraphs::paint(painter, &moment);
         loot::paint(painter, &moment);
+        quests::paint(painter, &moment);
         monsters::paint(painter, &moment);
         hero::paint(painter, &moment);
         shots::paint(painter, &moment);

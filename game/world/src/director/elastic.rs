@@ -154,6 +154,7 @@ impl Director for Elastic {
         // What an open door shows is no longer the director's to change.
         let kept = usize::from(shown.is_some());
         let seconds = Self::seconds_to_fill(situation)
+            - scene.quests.seconds(situation.content)
             - self.pace.seconds_left(scene, situation.health_left_in_room(), power);
         let spare = self.fit_rooms(situation, seconds, kept, power);
         let mut rooms_ahead = self.plan.len() as u32;

@@ -32,6 +32,8 @@ pub struct Metro {
     room: u32,
     /// Rooms ahead that have no dot.
     unshown: u32,
+    /// The rooms that steps of quests are set in.
+    reserved: Vec<u32>,
 }
 
 impl Metro {
@@ -45,6 +47,7 @@ impl Metro {
         }
         self.unshown = to_come - ahead;
         self.room = scene.room.number;
+        self.reserved.clone_from(&scene.quests.reserved);
 
         let before_terminus = behind + ahead + if self.unshown > 0 { SUMMARY_PLACES } else { 0 };
         let widest = (1.0 - BADGE_ROOM) / before_terminus.max(1) as f32;
@@ -84,7 +87,10 @@ impl Metro {
         for dot in &self.dots {
             let passed = dot.station.id <= self.room;
             ui.posed(Pose::about(at(dot.along), dot.size, 1.0), |ui| {
-                station(ui, at(dot.along), dot.station.role, passed)
+                station(ui, at(dot.along), dot.station.role, passed);
+                if !passed && self.reserved.contains(&dot.station.id) {
+                    super::quest::mark(ui, at(dot.along));
+                }
             });
         }
         if self.unshown > 0 {

@@ -7,6 +7,7 @@ mod champion;
 mod coach;
 mod controls;
 mod metro;
+mod quest;
 mod status;
 
 use content::Content;
@@ -14,6 +15,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use world::{Act, Event, Scene};
 
 pub use card::TripView;
+pub use quest::{QuestLine, progress};
 
 use super::{offer, rough};
 use crate::Texts;
@@ -45,6 +47,7 @@ pub struct Hud {
     pub alert: banner::Alert,
     /// The player has declined to give a rough length.
     pub skips_minutes: bool,
+    pub quest: QuestLine,
     metro: metro::Metro,
     status: status::Status,
     boss: boss::BossBar,
@@ -63,6 +66,7 @@ impl Hud {
     pub fn observe(&mut self, event: &Event, scene: &Scene, content: &Content, texts: &Texts) {
         self.call.observe(event, scene, content, texts);
         self.coach.observe(event, scene);
+        self.quest.observe(event, scene, content, texts);
     }
 
     /// Lets the words on screen grow old.
@@ -75,6 +79,7 @@ impl Hud {
     pub fn follow(&mut self, scene: &Scene, lifted: bool, seconds: f32) {
         self.metro.follow(scene, seconds);
         self.status.follow(scene, seconds);
+        self.quest.follow(scene, seconds);
         self.boss.follow(&scene.finale, seconds);
         self.introduction.follow(scene, seconds);
         self.coach.follow(scene, seconds);
@@ -91,7 +96,7 @@ impl Hud {
 
     /// Where the gauges end, with the alert and the boss's bar.
     pub fn foot(&self, layout: Layout) -> f32 {
-        layout.below_hud() + self.alert.height() + self.boss.height()
+        layout.below_hud() + self.alert.height() + self.boss.height() + self.quest.height()
     }
 
     /// The trip card alone, for a page that dims the rest.
@@ -111,7 +116,9 @@ impl Hud {
             top += status::HEIGHT + 8.0;
         }
         self.boss.paint(ui, top, content, &scene.finale);
-        status::modifiers(ui, top + self.boss.height(), content, &scene.hero);
+        self.quest.paint(ui, top, content, scene);
+        self.quest.paint_bark(ui, content);
+        status::modifiers(ui, top + self.boss.height() + self.quest.height(), content, &scene.hero);
         if ui.layout.view.landscape {
             let Rect { x, w, .. } = ui.layout.column;
             let top = ui.layout.column.bottom() - offer::BUILD_HEIGHT;
@@ -151,7 +158,7 @@ impl Hud {
                 hands.map_or(Device::Flick, |hands| hands.device),
             );
         } else if let Some(hands) = hands {
-            if let Some((key, alpha)) = self.hint(hands.device) {
+            if let Some((key, alpha)) = self.hint(hands.device).filter(|_| !self.quest.is_barking()) {
                 coach::hint(ui, self.hint_spot(ui.layout, scene.finale.act), key, alpha);
             }
             if is_docked {

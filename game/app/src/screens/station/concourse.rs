@@ -9,7 +9,7 @@ use ride::Ware;
 use super::{Visit, beckon, bestiary, can_buy_any, heat, name_plate, tally};
 use crate::ui::theme::{DUSK, LILAC};
 use crate::ui::{GAP, Ui, cells};
-use crate::{Command, Hall, Sheet};
+use crate::{Command, Hall, JournalTab, Sheet};
 
 const COLUMNS: usize = 3;
 
@@ -70,5 +70,12 @@ fn doors<'a>(ui: &Ui, visit: Visit<'a>) -> Vec<Door<'a>> {
         hall(Hall::Wanted, "home_poster", wanted, nemesis.is_some()),
         hall(Hall::Bestiary, "home_book", tally(ui, met, kinds.len()), false),
         hall(Hall::Rides, "home_trophy", texts.count("station-rides", rides), false),
+        Door {
+            to: Sheet::Journal(JournalTab::Cast),
+            title: "journal-title",
+            model: "quest_timetable",
+            status: tally(ui, profile.chronicle.cast.len().min(content.cast.len()), content.cast.len()),
+            beckons: false,
+        },
     ]
 }

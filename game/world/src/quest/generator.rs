@@ -1,0 +1,187 @@
+//! Makes a quest that fits its giver, the hero and the time that is left.
+
+use content::{CastSpec, Content, Filling, HeroSpec, Id, MOST_STEPS, QuestSpec, Slot, TaskSpec};
+
+use super::chronicle::Past;
+use super::{Chronicle, Quest, Regard, Step};
+use crate::Dice;
+
+const CHANCE_OF_A_DETOUR: f32 = 0.3;
+const AVERAGE_SKILL: f32 = 1.5;
+/// What a level of skill above the average adds to the weight of a prototype that is all for it.
+const WORTH_OF_A_LEVEL: f32 = 0.55;
+const LEAST_APTITUDE: f32 = 0.1;
+/// How many quests it takes for a giver, a prototype and a wish to be as likely again as any other.
+const GIVER_RESTS: usize = 8;
+const PROTOTYPE_RESTS: usize = 16;
+const WISH_RESTS: usize = 32;
+
+#[derive(Clone, Copy)]
+pub struct Generator<'a> {
+    pub content: &'a Content,
+    pub hero: &'a HeroSpec,
+    pub chronicle: &'a Chronicle,
+    /// That all open quests have to be done in, the new one included.
+    pub seconds: f32,
+}
+
+/// A thing that the giver cares about, and a prototype that serves their motive for it.
+type Idea<'a> = (&'a String, Id<QuestSpec>);
+
+impl<'a> Generator<'a> {
+    /// From whoever has one to give. `None` if there is no time for any.
+    pub fn quest(self, dice: &mut Dice) -> Option<Quest> {
+        let mut givers: Vec<_> = self.content.cast.iter().map(|(id, _)| (id, self.eagerness(id))).collect();
+        loop {
+            if let Some(quest) = self.quest_from(dice.draw(&mut givers)?, dice) {
+                return Some(quest);
+            }
+        }
+    }
+
+    pub fn quest_from(self, giver: Id<CastSpec>, dice: &mut Dice) -> Option<Quest> {
+        let mut ideas = self.ideas(giver);
+        loop {
+            let mut quest = self.cast(giver, dice.draw(&mut ideas)?, dice)?;
+            if self.fits(&quest) {
+                self.add_detours(&mut quest, dice);
+                return Some(quest);
+            }
+        }
+    }
+
+    /// Whether there is time for it after the quests that are open.
+    pub fn fits(self, quest: &Quest) -> bool {
+        let (open, seconds) = (&self.chronicle.open, |quest: &Quest| quest.seconds(self.content));
+        open.len() < Chronicle::MOST_OPEN
+            && open.iter().chain([quest]).map(seconds).sum::<f32>() <= self.seconds
+    }
+
+    fn regard(self, giver: &CastSpec) -> Regard {
+        Regard::of(self.chronicle.standing(self.content, &giver.faction, self.hero))
+    }
+
+    fn eagerness(self, giver: Id<CastSpec>) -> f32 {
+        let name = self.content.cast.name(giver);
+        let liking = match self.regard(&self.content.cast[giver]) {
+            _ if self.chronicle.open.iter().any(|quest| quest.giver == name) => 0.0,
+            Regard::Foe => 0.6,
+            Regard::Stranger => 1.0,
+            Regard::Friend => 1.3,
+        };
+        liking * self.freshness(GIVER_RESTS, |past| past.giver == name)
+    }
+
+    /// Near 0 for what has only just come up, and 1 once `rest` quests have passed.
+    fn freshness(self, rest: usize, is_like: impl Fn(&Past) -> bool) -> f32 {
+        let ago = self.chronicle.past.iter().rev().take(rest).position(is_like);
+        let rested = ago.map_or(1.0, |ago| (ago + 1) as f32 / (rest + 1) as f32);
+        rested * rested * rested
+    }
+
+    fn ideas(self, giver: Id<CastSpec>) -> Vec<(Idea<'a>, f32)> {
+        let Self { content, chronicle, .. } = self;
+        let (name, giver) = (content.cast.name(giver), &content.cast[giver]);
+        let motive_of = |giver: &str, thing: &str| content.cast.get(giver)?.wishes.get(thing);
+        let last = chronicle.past.iter().rfind(|past| past.solved);
+        // A new quest is like neither an open one nor the one that it replaces.
+        let open = chronicle.open.iter().map(|quest| (&quest.giver, &quest.thing, &quest.kind));
+        let neighbours = open.chain(last.map(|past| (&past.giver, &past.thing, &past.kind)));
+        let is_taken = |thing: &String, motive, strategy: &String| {
+            neighbours.clone().any(|(giver, other, kind)| {
+                let shares_strategy = content.quests.get(kind).is_some_and(|kind| kind.strategy == *strategy);
+                shares_strategy || other == thing || motive_of(giver, other) == Some(motive)
+            })
+        };
+        let tastes = content.factions.get(&giver.faction).map(|faction| &faction.strategies);
+        let weigh = |thing, motive: &'a String, id| {
+            let (kind, kind_name): (&QuestSpec, _) = (&content.quests[id], content.quests.name(id));
+            let is_trusted = !kind.for_friends || self.regard(giver) == Regard::Friend;
+            let fit = kind.fit(content.motives.get(motive)?, content.things.get(String::as_str(thing))?)?;
+            let taste = tastes.and_then(|tastes| tastes.get(&kind.strategy)).unwrap_or(&1.0);
+            let freshness = self.freshness(PROTOTYPE_RESTS, |past| past.kind == kind_name)
+                * self.freshness(WISH_RESTS, |past| past.giver == name && past.thing == *thing)
+                * self.freshness(GIVER_RESTS, |past| past.thing == *thing);
+            (is_trusted && !is_taken(thing, motive, &kind.strategy))
+                .then(|| ((thing, id), fit * taste * self.aptitude(kind) * freshness))
+        };
+        let pairs = giver.wishes.iter().flat_map(|wish| content.quests.iter().map(move |(id, _)| (wish, id)));
+        pairs.filter_map(|((thing, motive), id)| weigh(thing, motive, id)).collect()
+    }
+
+    fn aptitude(self, kind: &QuestSpec) -> f32 {
+        let edge =
+            |(skill, weight): (&String, &f32)| weight * (f32::from(self.hero.skill(skill)) - AVERAGE_SKILL);
+        (1.0 + WORTH_OF_A_LEVEL * kind.skills.iter().map(edge).sum::<f32>()).max(LEAST_APTITUDE)
+    }
+
+    /// Fills the prototype's slots. `None` if the cast is too small to.
+    fn cast(self, giver: Id<CastSpec>, (thing, kind): Idea, dice: &mut Dice) -> Option<Quest> {
+        let cast = &self.content.cast;
+        let rivals = &self.content.factions.get(&cast[giver].faction)?.rival;
+        let mut someone = |is_rival: bool| {
+            let others =
+                cast.iter().filter(|(id, other)| *id != giver && (other.faction == *rivals) == is_rival);
+            dice.pick(others.collect::<Vec<_>>().into_iter()).map(|(id, _)| cast.name(id).to_owned())
+        };
+        Some(Quest {
+            id: self.chronicle.taken.wrapping_add(1),
+            kind: self.content.quests.name(kind).to_owned(),
+            giver: cast.name(giver).to_owned(),
+            thing: thing.clone(),
+            friend: someone(false)?,
+            rival: someone(true)?,
+            outlaw: dice.pick(0..Quest::OUTLAWS)?,
+            steps: self.steps(&self.content.quests[kind], None, dice),
+        })
+    }
+
+    fn steps(self, kind: &'a QuestSpec, detour: Option<&String>, dice: &mut Dice) -> Vec<Step> {
+        let step = |slot| {
+            let (name, TaskSpec { count: [fewest, most], .. }) = self.fill(slot, dice)?;
+            Some(Step {
+                task: name.clone(),
+                detour: detour.cloned(),
+                count: dice.pick(*fewest..=*most)?,
+                done: 0,
+            })
+        };
+        kind.steps.iter().filter_map(step).collect()
+    }
+
+    fn fill(self, slot: &'a Slot, dice: &mut Dice) -> Option<(&'a String, &'a TaskSpec)> {
+        let mut tasks = slot.tasks.iter().filter_map(|name| Some((name, self.content.tasks.get(name)?)));
+        let level = |(_, task): &(_, &TaskSpec)| self.hero.skill(&task.skill);
+        match slot.by {
+            Filling::Chance => tasks.nth(dice.pick(0..slot.tasks.len())?),
+            Filling::Best => tasks.max_by_key(level),
+            Filling::Worst => tasks.min_by_key(level),
+        }
+    }
+
+    /// Puts sub-quests before steps, and before their steps in turn, for as long as there is time.
+    fn add_detours(self, quest: &mut Quest, dice: &mut Dice) {
+        let mut index = 0;
+        while index < quest.steps.len() {
+            match self.with_detour(quest, index, dice) {
+                Some(longer) => *quest = longer,
+                None => index += 1,
+            }
+        }
+    }
+
+    fn with_detour(self, quest: &Quest, index: usize, dice: &mut Dice) -> Option<Quest> {
+        let task = |step: &Step| self.content.tasks.get(&step.task);
+        let name = dice.pick(task(&quest.steps[index])?.detours.iter())?;
+        // A quest of one step is over too soon.
+        if quest.steps.len() > 1 && !dice.chance(CHANCE_OF_A_DETOUR) {
+            return None;
+        }
+        let steps = self.steps(self.content.quests.get(name)?, Some(name), dice);
+        let verb = |step| task(step).map(|task| task.verb);
+        let repeats = steps.iter().any(|new| quest.steps.iter().any(|old| verb(old) == verb(new)));
+        let mut longer = quest.clone();
+        longer.steps.splice(index..index, steps.iter().cloned());
+        (!repeats && longer.steps.len() <= MOST_STEPS && self.fits(&longer)).then_some(longer)
+    }
+}
