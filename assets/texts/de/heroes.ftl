@@ -55,3 +55,22 @@ assist-1 = Etwas
 assist-1-about = Treffer schaden weniger, Ausweichen ist leichter.
 assist-2 = Viel
 assist-2-about = Treffer schaden kaum, Kämpfe laufen langsamer.
+
+hint-commuter-move = Du schießt im Laufen. Ganz nah nimmst du das Schwert
+hint-commuter-charge = Steh still für einen schweren Schuss
+hint-commuter-dash = Sprinte durch einen Angriff: Das betäubt
+hint-porter-move = Geh ganz nah ran. Der Hammer macht den Rest
+hint-porter-charge = Bleib mittendrin stehen: Deckung, dann Stampfer
+hint-porter-dash = Sprinte in Monster hinein und wirf sie um
+hint-mechanic-move = Dein Schlüssel ist schwach. Deine Türme nicht
+hint-mechanic-charge = Steh still und bau einen Turm
+hint-mechanic-dash = Jeder Sprint legt eine Mine. Lock sie drauf
+hint-courier-move = Lauf weiter: Das füllt den Ring am Boden
+hint-courier-charge = Ring voll? Kurz anhalten, und alles fliegt
+hint-courier-dash = Du kannst zweimal hintereinander sprinten
+
+offer-evolution = Evolution!
+offer-weapon = Waffe
+offer-relic = Relikt
+offer-evolves = Evolution mit { $name }
+offer-unlocks = Öffnet { $name }!

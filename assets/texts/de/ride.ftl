@@ -41,7 +41,6 @@ hint-door = Alles frei. Geh durch eine Tür
 hint-dash-flick = Rot tut gleich weh. Wische zum Ausweichen!
 hint-dash-tap = Rot tut gleich weh. Doppeltipp weicht aus!
 hint-dash-keys = Rot tut gleich weh. { $dashKey } weicht aus!
-hint-charge = Steh still für einen schweren Schuss
 hint-halt = Kurz aufschauen? Heb den Daumen
 hint-halt-keys = Kurz aufschauen? { $pauseKey } pausiert
 hint-halted = Berühre den Bildschirm zum Weiterspielen

@@ -55,3 +55,22 @@ assist-1 = Some
 assist-1-about = Hits hurt less, and dodges are easier.
 assist-2 = Lots
 assist-2-about = Hits hurt far less, and fights run slower.
+
+hint-commuter-move = You fire as you go. Up close, you use the sword
+hint-commuter-charge = Stand still to charge a heavy shot
+hint-commuter-dash = Dash through an attack to daze the attacker
+hint-porter-move = Walk right up to them. The mallet does the rest
+hint-porter-charge = Stand still among them to brace and slam
+hint-porter-dash = Dash into monsters to bowl them over
+hint-mechanic-move = Your spanner is weak. Your turrets are not
+hint-mechanic-charge = Stand still to build a turret
+hint-mechanic-dash = Each dash leaves a mine. Lure them onto it
+hint-courier-move = Keep running: it fills the ring at your feet
+hint-courier-charge = Ring full? Stop for a moment to send it all
+hint-courier-dash = You can dash twice in a row
+
+offer-evolution = Evolution!
+offer-weapon = Weapon
+offer-relic = Relic
+offer-evolves = Evolves with { $name }
+offer-unlocks = Opens { $name }!

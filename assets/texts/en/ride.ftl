@@ -41,7 +41,6 @@ hint-door = All clear. Walk through a door
 hint-dash-flick = Red is about to hurt. Flick to dash!
 hint-dash-tap = Red is about to hurt. Double-tap to dash!
 hint-dash-keys = Red is about to hurt. { $dashKey } to dash!
-hint-charge = Stand still to charge a heavy shot
 hint-halt = Need to look up? Just lift your thumb
 hint-halt-keys = Need to look up? { $pauseKey } pauses
 hint-halted = Touch anywhere to go on

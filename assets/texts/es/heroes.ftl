@@ -55,3 +55,22 @@ assist-1 = Algo
 assist-1-about = Los golpes duelen menos y esquivar es más fácil.
 assist-2 = Mucha
 assist-2-about = Los golpes duelen poco y la lucha va más lenta.
+
+hint-commuter-move = Disparas en marcha. De cerca, usas la espada
+hint-commuter-charge = Párate para cargar un tiro fuerte
+hint-commuter-dash = Atraviesa un ataque para aturdir
+hint-porter-move = Acércate mucho. El mazo hace el resto
+hint-porter-charge = Párate entre ellos: te cubres y golpeas
+hint-porter-dash = Embiste a los monstruos para arrollarlos
+hint-mechanic-move = Tu llave es floja. Tus torretas, no
+hint-mechanic-charge = Párate para montar una torreta
+hint-mechanic-dash = Cada impulso deja una mina. Atráelos
+hint-courier-move = Sigue corriendo: así llenas el anillo
+hint-courier-charge = ¿Anillo lleno? Frena un instante y envíalo
+hint-courier-dash = Puedes impulsarte dos veces seguidas
+
+offer-evolution = ¡Evolución!
+offer-weapon = Arma
+offer-relic = Reliquia
+offer-evolves = Evoluciona con { $name }
+offer-unlocks = ¡Abre { $name }!

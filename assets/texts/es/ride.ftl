@@ -41,7 +41,6 @@ hint-door = Despejado. Cruza una puerta
 hint-dash-flick = Lo rojo va a doler. ¡Desliza y esquiva!
 hint-dash-tap = Lo rojo va a doler. ¡Doble toque y esquiva!
 hint-dash-keys = Lo rojo va a doler. ¡Esquiva con { $dashKey }!
-hint-charge = Párate para cargar un tiro fuerte
 hint-halt = ¿Tienes que mirar? Levanta el pulgar
 hint-halt-keys = ¿Tienes que mirar? { $pauseKey } pausa
 hint-halted = Toca donde sea para seguir

@@ -62,7 +62,7 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::Hit { weapon: Weapon::Fire | Weapon::LastBlow, .. } => return None,
         Event::Hit { quality: Quality::Plain, .. } => Cue::Hit,
         Event::Hit { quality: Quality::Critical, .. } => Cue::Critical,
-        Event::Hit { .. } | Event::RoundBegins => Cue::Shield,
+        Event::Hit { .. } | Event::Popped | Event::RoundBegins => Cue::Shield,
         Event::Kill { .. } => Cue::Kill,
         Event::Telegraph { .. } => Cue::Telegraph,
         Event::Burst { .. } | Event::Up | Event::RoundEnds { won: true } => Cue::Blast,

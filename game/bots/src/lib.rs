@@ -9,15 +9,21 @@ mod forage;
 mod legs;
 mod plans;
 mod skill;
+mod tactics;
 
 use glam::Vec2;
 pub use skill::{Skill, UnknownSkill};
+pub use tactics::Habit;
 use world::{Act, Action, Controls, Dice, Rules, Scene, Space, Stick, TICK, heading};
 
 use crate::errands::Errands;
 use crate::eyes::Eyes;
 use crate::plans::Plans;
 use crate::skill::Traits;
+use crate::tactics::Tactics;
+
+/// How fast a blind drag goes round.
+const DRAG_RADIANS_A_SECOND: f32 = 2.0;
 
 pub struct Bot {
     /// `None` for the bot that only keeps a thumb down.
@@ -26,6 +32,7 @@ pub struct Bot {
     eyes: Eyes,
     plans: Plans,
     errands: Errands,
+    tactics: Tactics,
     /// The room as it looks, with its number and how much of it is smashed.
     room: Option<((u32, usize), Space)>,
     push: Vec2,
@@ -43,11 +50,17 @@ impl Bot {
             eyes: Eyes::default(),
             plans: Plans::default(),
             errands: Errands::default(),
+            tactics: Tactics::default(),
             room: None,
             push: Vec2::ZERO,
             rethink: 0.0,
             prompted: 0.0,
         }
+    }
+
+    pub fn with_habit(mut self, habit: Habit) -> Self {
+        self.tactics.habit = habit;
+        self
     }
 
     /// A dawdler fights what comes, but takes no door.
@@ -76,11 +89,14 @@ impl Bot {
                 // A new prompt takes longer to take in than one more telegraph.
                 (self.prompted > 3.0 * traits.reaction).then_some(Action::Dash(Stick::new(Vec2::NEG_Y)))
             } else {
-                let cards = 0..scene.offer.len() as u8;
-                (self.prompted > traits.reading).then(|| self.dice.pick(cards).map(Action::Choose))?
+                (self.prompted > traits.reading).then(|| self.choose(rules, scene))
             };
         }
         self.prompted = 0.0;
+        if self.tactics.habit == Habit::Drags {
+            self.push = heading(scene.room.age * DRAG_RADIANS_A_SECOND);
+            return None;
+        }
         self.eyes.watch(scene, traits, &mut self.dice);
         self.rethink -= TICK;
         if self.rethink > 0.0 {
@@ -90,15 +106,38 @@ impl Bot {
         self.think(rules, scene, traits)
     }
 
+    /// Nobody passes an evolution over. Otherwise it takes any card, so that every build gets played.
+    fn choose(&mut self, rules: &Rules, scene: &Scene) -> Action {
+        let evolution =
+            scene.offer.iter().position(|card| rules.content.upgrades[card.upgrade].from.is_some());
+        let card = evolution.or_else(|| self.dice.pick(0..scene.offer.len()));
+        card.map_or(Action::Pass, |card| Action::Choose(card as u8))
+    }
+
     fn think(&mut self, rules: &Rules, scene: &Scene, traits: &Traits) -> Option<Action> {
         let look = (scene.room.number, scene.room.smashed.len());
         self.room.take_if(|known| known.0 != look);
         let (_, space) = self.room.get_or_insert_with(|| (look, Space::new(&rules.content, &scene.room)));
-        let wanted = self.plans.wanted(scene, space, traits, &mut self.dice);
-        let wanted = self.errands.wanted(scene, space).unwrap_or(wanted);
-        let step = legs::step(scene, space, &self.eyes.dangers(&rules.content, scene), wanted);
+        let errand = self.plans.wanted(scene, space, traits, &mut self.dice);
+        let errand = self.errands.wanted(scene, space).or(errand);
+        let wanted = errand
+            .unwrap_or_else(|| self.tactics.wanted(&rules.content, scene, space, traits, &mut self.dice));
+        if self.tactics.habit != Habit::Fights && errand.is_none() {
+            self.push = wanted;
+            return None;
+        }
+        let dangers = self.eyes.dangers(&rules.content, scene);
+        let step = legs::step(scene, space, &dangers, wanted);
         self.push = heading(self.dice.between(-traits.wobble, traits.wobble)).rotate(step.push);
-        let dashes = step.is_cornered && scene.hero.can_dash() && self.dice.chance(traits.dashing);
-        dashes.then(|| Action::Dash(Stick::new(self.push))).or_else(|| errands::kick(scene, space))
+        let dash = if !scene.hero.can_dash() {
+            None
+        } else if step.is_cornered {
+            self.dice.chance(traits.dashing).then_some(self.push)
+        } else if errand.is_none() && step.push == wanted {
+            tactics::lunge(scene, self.push, traits, &mut self.dice)
+        } else {
+            None
+        };
+        dash.map(|direction| Action::Dash(Stick::new(direction))).or_else(|| errands::kick(scene, space))
     }
 }

@@ -153,8 +153,13 @@ impl Canvas {
 
     /// The part `uv` (0 to 1) of the renderer's picture atlas, multiplied by `tint`.
     pub fn image(&mut self, rect: Rect, uv: Rect, tint: Colour) {
-        let corners =
-            CORNERS.map(|corner| [rect, uv].map(|area| area.center() + corner * area.size() / 2.0).into());
+        self.turned_image(rect.center(), [Vec2::X * rect.w / 2.0, Vec2::Y * rect.h / 2.0], uv, tint);
+    }
+
+    /// An image whose right and lower edges lie at these offsets from its middle.
+    pub fn turned_image(&mut self, at: Vec2, [right, down]: [Vec2; 2], uv: Rect, tint: Colour) {
+        let corners = CORNERS
+            .map(|corner| (at + right * corner.x + down * corner.y, uv.center() + corner * uv.size() / 2.0));
         self.quad(corners, IMAGE, 0.0, tint.into());
     }
 

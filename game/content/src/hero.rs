@@ -83,13 +83,8 @@ pub struct HeroSpec {
     #[serde(default)]
     pub price: u32,
     pub attributes: Attributes,
-    /// Of one bolt, when the rolls are level.
+    /// What a power's own `damage` multiplies.
     pub damage: f32,
-    /// Seconds between attacks.
-    pub reload: f32,
-    /// Seconds of standing still for a heavy shot.
-    pub charge: f32,
-    pub dash_cooldown: f32,
 }
 
 impl HeroSpec {
@@ -97,15 +92,15 @@ impl HeroSpec {
         self.skills.get(name).copied().unwrap_or(0)
     }
 
-    pub(crate) fn check(&self, _: &Content) -> Result<(), Fault> {
+    pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
         self.attributes.check()?;
         require(self.attributes.speed > 0, "speed", "be above 0")?;
         self.skills.values().try_for_each(|&level| require_within(level, 0..=3, "skills"))?;
         require_within(self.price, limits::PRICE, "price")?;
-        require_within(self.damage, 1.0..=*limits::DAMAGE.end(), "damage")?;
-        require_within(self.reload, limits::PERIOD, "reload")?;
-        require_within(self.charge, limits::PERIOD, "charge")?;
-        require_within(self.dash_cooldown, limits::PERIOD, "dash_cooldown")
+        content.classes.find(&self.class)?;
+        content.peoples.find(&self.people)?;
+        content.backgrounds.find(&self.background)?;
+        require_within(self.damage, 1.0..=*limits::DAMAGE.end(), "damage")
     }
 }
 

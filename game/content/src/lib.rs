@@ -10,6 +10,7 @@ mod boss;
 mod built_in;
 mod cast;
 mod catalog;
+mod class;
 mod error;
 mod hero;
 mod limits;
@@ -17,6 +18,7 @@ mod monster;
 mod nature;
 mod pack;
 mod placement;
+mod power;
 mod prop;
 mod quest;
 mod room;
@@ -30,12 +32,14 @@ pub use biome::{Air, BiomeSpec, Bond, Daylight, HazardEffect, HazardSpec, Masonr
 pub use boss::{BossSpec, Downfall, Passage, Stall};
 pub use cast::{BeatSpec, CastSpec, FactionSpec, Help, Reply};
 pub use catalog::{Catalog, Id};
+pub use class::{Charging, ClassSpec, OriginSpec};
 pub use error::{ContentError, did_you_mean};
 pub use hero::{Attribute, Attributes, BuffSpec, HeroSpec};
 pub use monster::{Death, MonsterSpec};
 pub use nature::{Nature, Reflex, TraitSpec, Trigger};
 pub use pack::Pack;
 pub use placement::{Placement, Preferences, Span, WallKind};
+pub use power::{Deed, Element, Trajectory, Growth, Power, Trigger, Volley};
 pub use prop::{Companion, Container, Mount, PropSpec, Relation};
 pub use quest::{Filling, MOST_STEPS, MotiveSpec, QuestSpec, Slot, TaskSpec, ThingKind, ThingSpec, Verb};
 pub use room::{
@@ -43,12 +47,15 @@ pub use room::{
 };
 pub use squad::{Garrison, Squad};
 pub use trap::TrapSpec;
-pub use upgrade::{Perk, UpgradeKind, UpgradeSpec};
+pub use upgrade::{Perk, Perks, UpgradeKind, UpgradeSpec};
 
 /// Everything that the rules read. An item's id is the name of its file.
 #[derive(Debug)]
 pub struct Content {
     pub heroes: Catalog<HeroSpec>,
+    pub classes: Catalog<ClassSpec>,
+    pub peoples: Catalog<OriginSpec>,
+    pub backgrounds: Catalog<OriginSpec>,
     pub monsters: Catalog<MonsterSpec>,
     pub squads: Catalog<Garrison>,
     pub traits: Catalog<TraitSpec>,
@@ -73,6 +80,9 @@ impl Content {
     pub fn load(pack: Pack) -> Result<Self, ContentError> {
         let mut content = Self {
             heroes: Catalog::load(&pack, "heroes")?,
+            classes: Catalog::load(&pack, "classes")?,
+            peoples: Catalog::load(&pack, "peoples")?,
+            backgrounds: Catalog::load(&pack, "backgrounds")?,
             monsters: Catalog::load(&pack, "monsters")?,
             squads: Catalog::load(&pack, "squads")?,
             traits: Catalog::load(&pack, "traits")?,
@@ -92,6 +102,9 @@ impl Content {
             pack,
         };
         content.heroes.check(&content, HeroSpec::check)?;
+        content.classes.check(&content, ClassSpec::check)?;
+        content.peoples.check(&content, OriginSpec::check)?;
+        content.backgrounds.check(&content, OriginSpec::check)?;
         content.monsters.check(&content, MonsterSpec::check)?;
         content.squads.check(&content, Garrison::check)?;
         content.traits.check(&content, TraitSpec::check)?;

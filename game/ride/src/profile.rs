@@ -41,6 +41,10 @@ pub struct Profile {
     pub chronicle: world::Chronicle,
     /// By the names that the screens give them.
     pub hints_seen: BTreeSet<String>,
+    /// The heroes who have finished a ride, and so need no lessons.
+    pub heroes_played: BTreeSet<String>,
+    /// Where the last ride left the threat, in percent.
+    pub threat: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -157,6 +161,8 @@ impl Profile {
         setup.heat = self.settings.heat.min(world::HEAT_LEVELS - 1);
         setup.rivals = self.rivals.clone();
         setup.chronicle = Some(self.chronicle.clone());
+        setup.assist = self.settings.assist;
+        setup.threat = self.threat;
         setup
     }
 
@@ -164,6 +170,8 @@ impl Profile {
     pub(crate) fn bank(&mut self, outcome: &Outcome) {
         let (tally, totals) = (&outcome.tally, &mut self.totals);
         self.loot += u64::from(tally.loot());
+        self.threat = outcome.threat.or(self.threat);
+        self.heroes_played.insert(outcome.hero.clone());
         totals.rides += 1;
         totals.victories += u64::from(outcome.ending == Ending::Victory);
         totals.rooms += u64::from(tally.rooms);

@@ -103,6 +103,11 @@ impl<'a> Figure<'a> {
         self
     }
 
+    /// Turns a hero's arm, and the weapon in it.
+    pub fn swing(&mut self, degrees: Vec3) -> &mut Self {
+        self.turn("sword_arm", degrees).turn("weapon", degrees)
+    }
+
     pub fn raise(&mut self, part: &str, height: f32) -> &mut Self {
         if let Some(index) = self.model.part(part) {
             self.instance.parts[index].w = height;

@@ -24,7 +24,7 @@ macro_rules! named {
 named!(Stock of ModelId, by id, called "model":
     door doorstep tunnel rails platform pillar_base pillar_drum pillar_cap ivy window chandelier torch
     quest_flag quest_gremlin
-    coin gem heart chest shrine skull crown plaster sword_hand shield hero_head
+    coin gem heart chest shrine skull crown plaster fist shield hero_head
     gate stairway lamp tree barrel pot fern flower slime luggage bat
     home_train home_furniture home_plinth);
 
@@ -64,6 +64,15 @@ fn models_named(content: &Content) -> Vec<(String, &String)> {
     let path = |folder: &str, name: &str| format!("{folder}/{name}.toml");
     let mut named = Vec::new();
     named.extend(heroes.iter().map(|(id, spec)| (path("heroes", heroes.name(id)), &spec.model)));
+    named.extend(heroes.iter().map(|(id, spec)| (heroes.path(id), &spec.portrait)));
+    named.extend(content.classes.iter().map(|(id, spec)| (content.classes.path(id), &spec.weapon)));
+    named.extend(upgrades.iter().filter_map(|(id, spec)| Some((upgrades.path(id), spec.worn.as_ref()?))));
+    let of_classes = content.classes.iter().map(|(id, spec)| (content.classes.path(id), &spec.powers));
+    for (path, powers) in
+        of_classes.chain(upgrades.iter().map(|(id, spec)| (upgrades.path(id), &spec.powers)))
+    {
+        named.extend(powers.iter().filter_map(|power| Some((path.clone(), power.model.as_ref()?))));
+    }
     named.extend(traps.iter().map(|(id, spec)| (path("traps", traps.name(id)), &spec.model)));
     named.extend(upgrades.iter().map(|(id, spec)| (path("upgrades", upgrades.name(id)), &spec.icon)));
     named.extend(buffs.iter().map(|(id, spec)| (path("buffs", buffs.name(id)), &spec.model)));

@@ -18,6 +18,7 @@ pub struct Painter<'a> {
     pub kit: &'a Kit,
     pub frame: &'a mut Frame,
     pub canvas: &'a mut Canvas,
+    pub icons: &'a mut crate::icons::Icons,
 }
 
 pub fn colour(hue: Vec3, alpha: f32) -> Colour {
@@ -59,6 +60,24 @@ impl<'a> Painter<'a> {
     /// Where a point shows, and the canvas units to a tile there.
     pub fn spot(&self, at: Vec3) -> Option<(Vec2, f32)> {
         self.frame.view.project(at).map(|(spot, zoom)| (spot, zoom.min(GREATEST_ZOOM)))
+    }
+
+    /// A model's icon, `size` tiles across, which costs no draw call. Its right side points `along`
+    /// the screen, and it is mirrored rather than hung upside down.
+    pub fn sprite(&mut self, model: &str, at: Vec3, size: f32, along: Vec2, alpha: f32) {
+        if let Some((spot, zoom)) = self.spot(at)
+            && let Some(uv) = self.kit.library.id(model).and_then(|model| self.icons.uv(model))
+        {
+            let right = along * size * zoom / 2.0;
+            let down = right.perp() * along.x.signum();
+            self.canvas.turned_image(spot, [right, down], uv, colour(hues::WHITE, alpha));
+        }
+    }
+
+    /// Which way a direction on the floor runs on the screen.
+    pub fn on_screen(&self, at: Vec3, direction: Vec2) -> Vec2 {
+        let ends = self.spot(at).zip(self.spot(at + lift(direction, 0.0) * 0.1));
+        ends.map_or(Vec2::X, |(from, to)| (to.0 - from.0).normalize_or(Vec2::X))
     }
 
     pub fn glow(&mut self, at: Vec3, radius: f32, light: Vec3) {

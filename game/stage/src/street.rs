@@ -43,7 +43,7 @@ fn hero(painter: &mut Painter, model: ModelId) {
     let placement = painter.standing(AT, 0.1 + 0.05 * sway, vec3(1.0, 1.0 + 0.018 * beat, 1.0) * 1.55);
     let mut hero = painter.figure(model, placement);
     hero.turn("head", vec3(-10.0 - 3.0 * beat, -4.0, 5.0 * sway))
-        .turn("sword_arm", vec3(4.0 * beat, 0.0, 2.0 + 5.0 * sway))
+        .swing(vec3(4.0 * beat, 0.0, 2.0 + 5.0 * sway))
         .turn("shield_arm", vec3(0.0, 0.0, 4.0 * sway));
     painter.frame.add(Layer::Actors, &hero);
     painter.twinkle(

@@ -94,8 +94,20 @@ pub enum Event {
         attack: AttackRef,
         shape: Shape,
     },
-    /// A heavy shot burst.
+    /// A power of the hero's struck a wedge or a lane.
+    Swept {
+        power: crate::PowerRef,
+        shape: Shape,
+    },
+    /// A power did the hero good, or set a gadget down.
+    Boost {
+        power: crate::PowerRef,
+    },
+    /// The hero's bubble took a hit.
+    Popped,
+    /// A power of the hero's struck all round.
     Burst {
+        power: crate::PowerRef,
         at: Vec2,
         radius: f32,
     },
@@ -167,13 +179,15 @@ pub enum Event {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Weapon {
     Bolt,
     Heavy,
     Sword,
     Star,
     Dash,
+    /// Any power that is neither the weapon nor the class's own.
+    Power,
     Fire,
     Lightning,
     Trap,

@@ -12,6 +12,9 @@ pub struct Header {
     pub build: Vec<(String, u8)>,
     pub picks: u32,
     pub health: i32,
+    /// In percent.
+    #[serde(default)]
+    pub threat: Option<u16>,
     pub tally: Tally,
     /// The boss's share of health.
     pub boss_health: f32,
@@ -31,6 +34,7 @@ impl World {
             build: scene.hero.build.slots().iter().map(named).collect(),
             picks: backstage.picks_made(scene),
             health: scene.hero.health,
+            threat: Some(backstage.threat.percent()),
             tally: scene.tally,
             boss_health: scene.finale.health,
             duel_falls: scene.finale.falls,
@@ -47,6 +51,9 @@ impl World {
         let mut world = Self::begin(rules, &header.setup, director, header.tally.rooms.max(1));
         let (scene, backstage) = (&mut world.state.scene, &mut world.state.backstage);
         backstage.picks = header.picks;
+        backstage.threat =
+            header.threat.map_or(backstage.threat, |percent| backstage.threat.at_percent(percent));
+        scene.hero.build = crate::Build::new(content, &content.heroes[scene.hero.kind]);
         for (name, level) in &header.build {
             match content.upgrades.id(name) {
                 Some(id) => scene.hero.build.set(content, id, content.upgrades[id].levels.min(*level)),

@@ -2,7 +2,11 @@
 
 mod attacks;
 mod course;
+mod dealing;
+mod deeds;
+mod estimate;
 mod finale;
+mod gadgets;
 mod harm;
 mod hero;
 mod hits;
@@ -13,23 +17,27 @@ mod marks;
 mod missiles;
 mod monsters;
 mod natures;
+mod bolts;
+mod outset;
 mod own_rooms;
 mod quests;
+mod powers;
 mod rooms;
 mod shots;
 mod stand_off;
 mod strikes;
 mod tempo;
 mod traps;
+mod twists;
 mod upgrades;
 mod weapon;
 mod zones;
 
 use content::Content;
+pub(crate) use estimate::power;
 use glam::Vec2;
 pub use own_rooms::OwnRoom;
 use serde::{Deserialize, Serialize};
-pub(crate) use weapon::power;
 
 use self::tempo::Tempo;
 use self::traps::Footing;
@@ -57,7 +65,8 @@ pub(crate) struct Backstage {
     withheld: Vec<Card>,
     last_id: ActorId,
     tempo: Tempo,
-    threat: Threat,
+    pub threat: Threat,
+    triggers: powers::Triggers,
     footing: Footing,
     /// Of the current room.
     log: RoomLog,
@@ -81,7 +90,8 @@ impl Backstage {
             withheld: Vec::new(),
             last_id: ActorId::default(),
             tempo: Tempo::default(),
-            threat: Threat::new(setup.heat),
+            threat: Threat::new(setup),
+            triggers: powers::Triggers::default(),
             footing: Footing::default(),
             log: RoomLog::default(),
             prize_given: false,
@@ -157,6 +167,7 @@ impl Play<'_> {
         self.scene.tally.ticks_played += 1;
         self.move_hero(push);
         self.use_weapon(push);
+        self.use_powers();
         self.advance_telegraphs();
         self.act_monsters();
         self.strike_what_is_due();
@@ -168,11 +179,13 @@ impl Play<'_> {
         self.move_pickups();
         self.keep_course();
         if self.scene.room.course.contest.is_some() {
-            return self.advance_level();
+            self.advance_level();
+        } else {
+            self.advance_finale(push);
+            self.advance_room();
+            self.advance_quests(push);
         }
-        self.advance_finale(push);
-        self.advance_room();
-        self.advance_quests(push);
+        self.follow_room();
     }
 
     /// Makes this tick's start the place that pictures interpolate from.
@@ -181,6 +194,7 @@ impl Play<'_> {
         let bodies = monsters.iter_mut().map(|monster| &mut monster.body);
         let bodies = bodies.chain(shots.iter_mut().map(|shot| &mut shot.body));
         let bodies = bodies.chain(pickups.iter_mut().map(|pickup| &mut pickup.body));
+        let bodies = bodies.chain(hero.gadgets.iter_mut().map(|gadget| &mut gadget.body));
         for body in bodies.chain(quests.bodies_mut()).chain([&mut hero.body]) {
             body.was = body.at;
         }
@@ -188,7 +202,9 @@ impl Play<'_> {
 
     fn keep_time(&mut self, thumb_down: bool) {
         let wanted = thumb_down && !self.scene.awaits_choice();
-        self.scene.tempo = self.backstage.tempo.advance(wanted);
+        let is_fighting = !self.scene.monsters.is_empty() && !self.holds_fire();
+        self.scene.tempo =
+            self.backstage.tempo.advance(wanted) * if is_fighting { self.assist().tempo } else { 1.0 };
         self.dt = self.scene.tempo * TICK;
         self.backstage.log.count_tick(self.scene);
     }

@@ -1,8 +1,10 @@
 //! Everything that is on screen. Pictures and bots read it; only the rules change it.
 
 mod actors;
+mod build;
 mod course;
 mod finale;
+mod gadgets;
 mod hazards;
 mod hero;
 mod progress;
@@ -10,10 +12,12 @@ mod quests;
 mod room;
 
 pub use actors::{Activity, ActorId, Body, Gait, Monster, Standing};
+pub use build::{Build, Held, PowerRef};
 pub use course::{Contest, Course, Gate, Sleeper, Verdict};
 pub use finale::{Act, Finale, Guard, LAST_SEGMENT, Round};
 pub use hazards::{AttackRef, Blow, Shot, ShotKind, Telegraph, Warning, Zone, ZoneKind};
-pub use hero::{Build, Hero, Modifier, ModifierSource, Stance};
+pub use gadgets::{Cast, Gadget, Missile};
+pub use hero::{Hero, Modifier, ModifierSource, Stance};
 pub use progress::{Card, Chapter, Ending, Line, Station, Tally};
 pub use quests::{Ally, Errand, QuestEvent, Quests, Target, Topic, Visit, Visitor};
 pub use room::{Booking, Door, Loot, Pickup, Prize, Room, RoomState, Trap, TrapPhase, Way};

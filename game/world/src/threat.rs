@@ -2,15 +2,67 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Setup;
 use crate::director::RoomLog;
 
-/// The least and the most threat at each heat level.
-const BANDS: [(f32, f32); 6] = [(0.4, 3.0), (1.2, 3.6), (2.0, 4.2), (2.4, 4.6), (2.8, 5.0), (3.2, 5.4)];
-pub const HEAT_LEVELS: u8 = BANDS.len() as u8;
-pub const ASSIST_LEVELS: u8 = 3;
+struct Heat {
+    /// The least and the most threat.
+    band: (f32, f32),
+    /// The share of health that a second of fighting should cost.
+    fair_cost: f32,
+}
 
-/// The share of health that a second of fighting should cost: a little more than hearts give back.
-const FAIR_COST: f32 = 0.009;
+/// The first costs a little more than hearts give back.
+const HEATS: [Heat; 6] = [
+    Heat { band: (0.6, 4.0), fair_cost: 0.009 },
+    Heat { band: (1.4, 4.4), fair_cost: 0.011 },
+    Heat { band: (1.9, 4.8), fair_cost: 0.013 },
+    Heat { band: (2.4, 5.2), fair_cost: 0.015 },
+    Heat { band: (3.0, 5.6), fair_cost: 0.017 },
+    Heat { band: (4.0, 6.0), fair_cost: 0.020 },
+];
+pub const HEAT_LEVELS: u8 = HEATS.len() as u8;
+
+/// Each holds from the heat level of its number upwards.
+#[derive(Clone, Copy)]
+pub(crate) enum Twist {
+    /// More monsters attack at once.
+    Crush = 1,
+    PartingBomb,
+    /// Healing is halved.
+    NoBuffet,
+    /// The dash returns slowly, or with a kill.
+    SignalFailure,
+    /// One fall loses the duel.
+    LastTrain,
+}
+
+/// Help that the player has asked for.
+#[derive(Clone, Copy)]
+pub(crate) struct Assist {
+    /// What damage to the hero is multiplied by.
+    pub damage: f32,
+    /// Further seconds in which a dash dodges.
+    pub leeway: f32,
+    /// How fast fights run.
+    pub tempo: f32,
+}
+
+const ASSISTS: [Assist; 3] = [
+    Assist { damage: 1.0, leeway: 0.0, tempo: 1.0 },
+    Assist { damage: 0.6, leeway: 0.15, tempo: 1.0 },
+    Assist { damage: 0.35, leeway: 0.25, tempo: 0.75 },
+];
+pub const ASSIST_LEVELS: u8 = ASSISTS.len() as u8;
+
+impl Assist {
+    pub fn at(level: u8) -> Self {
+        ASSISTS[usize::from(level.min(ASSIST_LEVELS - 1))]
+    }
+}
+
+/// For a player who has not been seen to fight.
+const USUAL_PERCENT: u16 = 120;
 /// A fight of this many seconds without a scratch raises the threat by `RISE`.
 const USUAL_FIGHT: f32 = 18.0;
 const RISE: f32 = 0.18;
@@ -20,11 +72,13 @@ const STEEPEST_FALL: f32 = 0.3;
 pub(crate) struct Threat {
     heat: u8,
     level: f32,
+    is_fixed: bool,
 }
 
 impl Threat {
-    pub fn new(heat: u8) -> Self {
-        Self { heat: heat.min(HEAT_LEVELS - 1), level: 1.0 }.within_band()
+    pub fn new(setup: &Setup) -> Self {
+        let threat = Self { heat: setup.heat.min(HEAT_LEVELS - 1), level: 0.0, is_fixed: setup.fixed_threat };
+        threat.at_percent(setup.threat.unwrap_or(USUAL_PERCENT))
     }
 
     /// What monsters' damage is multiplied by.
@@ -32,23 +86,45 @@ impl Threat {
         self.level
     }
 
+    pub fn percent(self) -> u16 {
+        (self.level * 100.0 + 0.5) as u16
+    }
+
+    /// What it says of the player, for their next ride to start from.
+    pub fn measured(self) -> Option<u16> {
+        (!self.is_fixed && self.heat == 0).then(|| self.percent())
+    }
+
+    pub fn at_percent(self, percent: u16) -> Self {
+        self.at(f32::from(percent) / 100.0)
+    }
+
     pub fn heat(self) -> u8 {
         self.heat
     }
 
+    pub fn has(self, twist: Twist) -> bool {
+        self.heat >= twist as u8
+    }
+
     /// How many monsters may wind up at once.
     pub fn attackers(self) -> usize {
-        (1.4 + self.level * 1.2) as usize
+        let polite = (1.4 + self.level * 1.2).min(4.0) as usize;
+        if self.has(Twist::Crush) { 2 * polite } else { polite }
     }
 
     pub fn after(self, room: &RoomLog) -> Self {
-        let spared = room.fighting * FAIR_COST - room.health_lost;
-        let change = RISE * spared / (USUAL_FIGHT * FAIR_COST);
-        Self { level: self.level * (1.0 + change.clamp(-STEEPEST_FALL, 1.5 * RISE)), ..self }.within_band()
+        if self.is_fixed {
+            return self;
+        }
+        let fair_cost = HEATS[usize::from(self.heat)].fair_cost;
+        let spared = room.fighting * fair_cost - room.health_lost;
+        let change = RISE * spared / (USUAL_FIGHT * fair_cost);
+        self.at(self.level * (1.0 + change.clamp(-STEEPEST_FALL, 1.5 * RISE)))
     }
 
-    fn within_band(self) -> Self {
-        let (least, most) = BANDS[usize::from(self.heat)];
-        Self { level: self.level.clamp(least, most), ..self }
+    fn at(self, level: f32) -> Self {
+        let (least, most) = HEATS[usize::from(self.heat)].band;
+        Self { level: level.clamp(least, most), ..self }
     }
 }

@@ -93,7 +93,7 @@ impl<D: Director> World<D> {
         let way = Way::build(content, first_booking(content, room_number, &mut backstage.dice));
         let room = Room::new(content, room_number, way);
         let hero = content.heroes.id(&setup.hero).unwrap_or(rules.first_hero);
-        let scene = Scene {
+        let mut scene = Scene {
             tempo: 0.0,
             hero: Hero::new(content, hero, room.layout.start()),
             room,
@@ -111,6 +111,7 @@ impl<D: Director> World<D> {
             tally: Tally::default(),
             ending: None,
         };
+        backstage.set_out(content, &mut scene);
         Self::from_state(rules, State { scene, backstage, director })
     }
 
@@ -149,6 +150,7 @@ impl<D: Director> World<D> {
             hero: content.heroes.name(scene.hero.kind).to_owned(),
             boss: content.monsters.name(scene.finale.boss).to_owned(),
             nemesis: scene.finale.nemesis_after(content, self.state.backstage.setup.seed),
+            threat: self.state.backstage.threat.measured(),
         }
     }
 }

@@ -19,7 +19,7 @@ impl App {
             "width": self.view.size.x,
             "controls": Value::from_iter(controls),
             "notice": self.notices.showing(),
-            "hint": self.run.hud.hint(self.hands().device).map(|(key, _)| self.texts.get(key).to_string()),
+            "hint": self.run.hud.hint(self.hands().device).map(|(key, _)| self.texts.get(&key).to_string()),
             "call": self.run.hud.call(),
             "news": Value::from_iter(self.run.news.iter().map(|news| result::news::words(news, &self.rules.content, &self.texts).to_string())),
             "quest": self.session.ride().and_then(|ride| QuestLine::words(ride.scene(), words)).map(|line| line.1.to_string()),

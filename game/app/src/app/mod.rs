@@ -268,7 +268,9 @@ impl App {
     }
 
     fn begin_run(&mut self) {
-        self.run = Run { hud: Hud::new(self.session.profile().totals.rides == 0), ..Run::default() };
+        let (profile, content) = (self.session.profile(), &self.session.rules().content);
+        let hud = self.session.ride().map(|ride| Hud::new(profile, content, ride.scene()));
+        self.run = Run { hud: hud.unwrap_or_default(), ..Run::default() };
         self.stage.forget_ride();
         self.notices.new_trip();
         self.sheets.clear();

@@ -10,6 +10,10 @@ pub fn keys_of_content(content: &Content) -> Vec<(String, String)> {
     [
         keys_of(&content.upgrades, "upgrade-*"),
         keys_of(&content.upgrades, "upgrade-*-about"),
+        keys_of(&content.heroes, "hero-*"),
+        keys_of(&content.classes, "hint-*-move"),
+        keys_of(&content.classes, "hint-*-charge"),
+        keys_of(&content.classes, "hint-*-dash"),
         keys_of(&content.monsters, "monster-*"),
         keys_of(&content.traits, "trait-*"),
         keys_of(&content.traits, "trait-*-about"),

@@ -6,6 +6,8 @@ use crate::run::{Run, asset, rules_with};
 
 /// Between them they hold every field of their kinds, and nearly every effect.
 const FILES: &[&str] = &[
+    "classes/mechanic.toml",
+    "upgrades/rocket_service.toml",
     "buffs/chilli.toml",
     "heroes/pip.toml",
     "monsters/busker.toml",
@@ -43,7 +45,8 @@ fn an_absurd_number_is_refused_with_its_file_and_line() {
 #[test]
 fn the_most_that_is_allowed_can_be_played() {
     let perks = "speed health attack defence agility fire_rate bolts pierce ricochet burn chill arc orbit \
-                 sword charge_rate heavy_burst dash_rate dash_damage leech critical";
+                 reach charge_rate dash_rate dash_damage leech critical desperation rebound homing brace \
+                 dash_length dashes turrets lasting finisher picks";
     let perks: String = perks.split(' ').map(|perk| format!("{perk} = 100\n")).collect();
     let upgrade = format!("icon = \"crown\"\nlevels = 10\n[perks]\n{perks}");
     let rules = rules_with(&[("upgrades/express.toml", &upgrade)]).unwrap();

@@ -4,6 +4,7 @@ mod attacks;
 mod bosses;
 mod combat;
 mod finale;
+mod heroes;
 mod limits;
 mod monsters;
 mod offers;

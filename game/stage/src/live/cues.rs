@@ -36,7 +36,10 @@ impl Cues<'_> {
             Event::Feat { at, .. } => self.sparkle(at, 1.5, hues::ICE),
             Event::Hurt { damage, .. } => self.hurt(damage),
             Event::Healed { amount } => self.heal(hero, amount),
-            Event::Down { .. } => self.slam(hero, 1.4),
+            Event::Down { loot_dropped } => {
+                self.slam(hero, 1.4);
+                self.chips(hero, loot_dropped.min(18) as u8, hues::GOLD);
+            }
             Event::Up => self.sparkle(hero, 4.5, hues::HERO),
             Event::Hit { who, at, damage, weapon, quality } => self.hit(who, at, damage, weapon, quality),
             Event::Dazed { at, .. } => self.dust(at, 1.0),
@@ -48,7 +51,10 @@ impl Cues<'_> {
             }
             Event::Mended { at, amount, .. } => self.heal(at, amount),
             Event::Strike { attack, shape } => self.strike(attack, shape),
-            Event::Burst { at, radius } => self.sparkle(at, radius, hues::HERO),
+            Event::Burst { power, at, radius } => self.burst(power, at, radius),
+            Event::Swept { power, shape } => self.flourish(power, Some(shape)),
+            Event::Boost { power } => self.flourish(power, None),
+            Event::Popped => self.sparkle(hero, 1.6, hues::ICE),
             Event::Arc { from, to } => {
                 self.effects.add(lift(from, CHEST_HEIGHT), Kind::Lightning { to: lift(to, CHEST_HEIGHT) })
             }
@@ -107,7 +113,7 @@ impl Cues<'_> {
         );
     }
 
-    fn sparkle(&mut self, at: Vec2, radius: f32, hue: Vec3) {
+    pub(super) fn sparkle(&mut self, at: Vec2, radius: f32, hue: Vec3) {
         self.effects.add(lift(at, 0.0), Kind::Wave { radius, hue });
         let twinkle = Kind::Twinkle { size: 0.28, hue: hue.lerp(hues::WHITE, 0.5) };
         self.effects.burst(lift(at, CHEST_HEIGHT), 9, vec2(radius * 2.6, 3.0), twinkle);
@@ -117,7 +123,7 @@ impl Cues<'_> {
         self.effects.burst(lift(at, CHEST_HEIGHT), count, vec2(2.4, 4.2), Kind::Chip { size: 0.13, hue });
     }
 
-    fn slam(&mut self, at: Vec2, size: f32) {
+    pub(super) fn slam(&mut self, at: Vec2, size: f32) {
         self.memory.shake = Some((self.effects.now, SHAKE));
         self.dust(at, size);
     }

@@ -1,10 +1,12 @@
 //! Through the hero's eyes: where they look, their hands, and word of what is out of sight.
 
 use canvas::Fill;
+use content::UpgradeKind;
 use world::{Activity, Scene, Stance};
 
 use super::Moment;
-use super::hero::{Swing, leap_height};
+use super::hero::worn;
+use super::stances::{Swing, leap_height};
 use crate::figure::Figure;
 use crate::frame::Layer;
 use crate::hues;
@@ -72,12 +74,19 @@ fn hands(painter: &mut Painter, moment: &Moment) {
         ),
         false => (vec3(-0.12, 0.12, -0.4) * swing.sweep, vec3(-19.0 - 38.0 * swing.sweep, -10.0, 6.0)),
     };
-    let rest = vec3(-19.0 + 16.0 * charge, -16.0, -6.0 + charge * wave(painter.time(), 14.0));
+    let rest = vec3(
+        -19.0 + 16.0 * charge.max(moment.scene.hero.windup()),
+        -16.0,
+        -6.0 + charge * wave(painter.time(), 14.0),
+    );
     let sword =
         hold(0.6, Vec3::Y * (0.56 + 0.1 * charge) + shift * swing.weight, rest.lerp(degrees, swing.weight));
     let shield = hold(-0.88, Vec3::Y * 0.3, vec3(-31.0, 22.0, 10.0));
     let kit = painter.kit;
-    for (model, placement) in [(kit.stock.sword_hand, sword), (kit.stock.shield, shield)] {
+    let own = &moment.content.classes[moment.scene.hero.build.class()].weapon;
+    let weapon = kit.library.id(worn(moment, UpgradeKind::Weapon).unwrap_or(own)).map(|model| (model, sword));
+    for (model, placement) in [(kit.stock.fist, sword), (kit.stock.shield, shield)].into_iter().chain(weapon)
+    {
         painter.frame.add(Layer::Front, &Figure::new(&kit.library, model, placement, 0.005));
     }
     if charge > 0.2 {

@@ -33,6 +33,8 @@ pub struct Memory {
     pub attack: Option<(f32, Weapon, f32)>,
     /// The hero's last dash: when, and from where.
     pub dash: Option<(f32, Vec2)>,
+    /// What the hero's powers have lately struck.
+    pub flourishes: Vec<super::powers::Flourish>,
     /// The yaw of the first-person camera.
     pub gaze: f32,
     pub monsters: Vec<Seen>,

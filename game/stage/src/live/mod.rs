@@ -9,14 +9,17 @@ mod effects;
 mod finale;
 mod first_person;
 mod fixtures;
+mod gadgets;
 mod hero;
 mod loot;
 mod memory;
 mod monsters;
 mod poses;
 mod quests;
+mod powers;
 mod rooms;
 mod shots;
+mod stances;
 mod telegraphs;
 mod zones;
 
@@ -157,6 +160,8 @@ impl Live {
         quests::paint(painter, &moment);
         monsters::paint(painter, &moment);
         hero::paint(painter, &moment);
+        gadgets::paint(painter, &moment);
+        powers::paint(painter, &moment);
         shots::paint(painter, &moment);
         finale::paint(painter, &moment);
         self.effects.paint(painter);

@@ -1,5 +1,6 @@
 //! Shots. The hero's are white and blue, and never red.
 
+use content::Trajectory;
 use world::{Shot, ShotKind};
 
 use super::Moment;
@@ -14,8 +15,11 @@ const HEIGHT: f32 = 0.5;
 pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
     for shot in &moment.scene.shots {
         let at = moment.place(&shot.body) + Vec3::Y * HEIGHT;
-        if let ShotKind::Hero { heavy, .. } = shot.kind {
-            bolt(painter, shot, at, if heavy { 0.78 } else { 0.4 });
+        if let ShotKind::Hero(missile) = shot.kind {
+            match &missile.cast.power.spec(moment.content).model {
+                Some(model) => thrown(painter, shot, at, model, missile.flight),
+                None => bolt(painter, shot, at, 1.75 * shot.body.radius),
+            }
         } else if let Some(model) = shot.model(moment.content).and_then(|name| painter.kit.library.id(name)) {
             hostile(painter, shot, at, model);
         }
@@ -31,6 +35,18 @@ fn bolt(painter: &mut Painter, shot: &Shot, at: Vec3, size: f32) {
     }
     painter.glow(at, size * 2.0, hues::BOLT * 0.35);
     painter.star(at, 4, size, painter.time() * 14.0 + shot.id.0 as f32, hues::BOLT);
+}
+
+/// What seeks a monster points at it, and all else tumbles. The blue tail says whose it is.
+fn thrown(painter: &mut Painter, shot: &Shot, at: Vec3, model: &str, flight: Trajectory) {
+    let (eye, size) = (painter.frame.view.eye, 0.2 + 2.0 * shot.body.radius);
+    let tail = [at, at - lift(shot.body.facing, 0.0) * 1.3];
+    painter.frame.trails.tail(eye, tail, size * 0.6, sheer(hues::HERO, 0.85));
+    let along = match flight {
+        Trajectory::Homing => painter.on_screen(at, shot.body.facing),
+        Trajectory::Straight | Trajectory::Returning => Vec2::from_angle(painter.time() * 16.0 + shot.id.0 as f32),
+    };
+    painter.sprite(model, at, size, along, 1.0);
 }
 
 /// A long model points the way that it flies; any other faces the camera.

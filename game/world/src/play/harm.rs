@@ -1,5 +1,6 @@
 //! Damage to the hero, dodging it, going down and getting up.
 
+use content::{Perk, Trigger};
 use glam::Vec2;
 
 use super::Play;
@@ -17,6 +18,14 @@ const SHOCKWAVE_PUSH: f32 = 2.5;
 const STAGGER_SECONDS: f32 = 1.4;
 const DODGE_SLOW_MOTION: f32 = 0.22;
 const STREAK_FOR_A_DODGE: u32 = 2;
+const HURT_STOP_SECONDS: f32 = 0.07;
+const FALL_SLOW_MOTION: f32 = 0.45;
+/// Each hit in a row that is taken within this many tiles of the last hurts this share more, so that
+/// no build can simply stand there.
+const SAME_SPOT: f32 = 0.6;
+const BATTERING: f32 = 0.5;
+const MOST_BATTERINGS: u8 = 8;
+const MOST_BRACE: f32 = 0.6;
 const FEAT_POINTS: u32 = 15;
 
 impl Play<'_> {
@@ -50,6 +59,7 @@ impl Play<'_> {
         hero.grace = Timer::new(std::mem::take(&mut hero.dodging).left());
         self.backstage.tempo.slow_down(DODGE_SLOW_MOTION);
         self.feat(Feat::Dodge);
+        self.raise(Trigger::Dodge);
         self.extend_streak(STREAK_FOR_A_DODGE);
         if let Some(index) = self.scene.index_of(blow.owner) {
             self.daze(index, STAGGER_SECONDS);
@@ -63,19 +73,38 @@ impl Play<'_> {
     }
 
     pub(super) fn hurt_hero(&mut self, damage: i32, from: Vec2) {
+        self.raise(Trigger::Hurt);
+        self.backstage.tempo.stop(HURT_STOP_SECONDS);
+        self.scene.hero.grace = Timer::new(GRACE_AFTER_HIT);
+        if std::mem::take(&mut self.scene.hero.has_bubble) {
+            return self.events.push(Event::Popped);
+        }
+        let full_damage = damage as f32 * self.exposure();
+        let damage = whole(full_damage * self.assist().damage);
         let (hero, tally) = (&mut self.scene.hero, &mut self.scene.tally);
         hero.health = (hero.health - damage).max(0);
-        hero.grace = Timer::new(GRACE_AFTER_HIT);
         tally.hits_taken += 1;
         tally.streak /= 2;
-        self.backstage.log.health_lost += damage as f32 / hero.attributes.health as f32;
+        // Unassisted, or the threat would rise to take the help away.
+        self.backstage.log.health_lost += full_damage / hero.attributes.health as f32;
         self.events.push(Event::Hurt { damage, health: hero.health_share(), from });
         if hero.health == 0 {
             self.fall();
         }
     }
 
+    /// What the way that the hero stands multiplies this hit by.
+    fn exposure(&mut self) -> f32 {
+        let hero = &mut self.scene.hero;
+        let (spot, hits) = hero.battered;
+        let hits = if spot.distance(hero.body.at) < SAME_SPOT { hits } else { 0 };
+        hero.battered = (hero.body.at, (hits + 1).min(MOST_BATTERINGS));
+        let brace = if hero.is_resting { hero.build.perk(Perk::Brace).min(MOST_BRACE) } else { 0.0 };
+        (1.0 + BATTERING * f32::from(hits)) * (1.0 - brace)
+    }
+
     fn fall(&mut self) {
+        self.backstage.tempo.slow_down(FALL_SLOW_MOTION);
         let (hero, tally) = (&mut self.scene.hero, &mut self.scene.tally);
         hero.stance = Stance::Down(Timer::new(SECONDS_DOWN));
         hero.grace = Timer::new(SECONDS_DOWN + GRACE_AFTER_FALL);

@@ -1,6 +1,6 @@
 //! Damage to monsters, and their deaths.
 
-use content::Perk;
+use content::{Perk, Trigger};
 use glam::Vec2;
 
 use super::Play;
@@ -12,7 +12,7 @@ pub(super) const WORTH_OF_A_POINT: f32 = 0.06;
 const WEAKEST_HIT: f32 = 0.4;
 /// Keeps the sums from overflowing, however strong a pack's upgrades are.
 pub(super) const MOST_DAMAGE: i32 = 1_000_000;
-const CRITICAL_CHANCE: f32 = 0.08;
+pub(super) const CRITICAL_CHANCE: f32 = 0.08;
 pub(super) const CRITICAL: f32 = 1.75;
 const DAZED: f32 = 1.5;
 const BLOCKED: f32 = 0.25;
@@ -24,7 +24,12 @@ const HEAVY_KNOCK_BACK: f32 = 0.9;
 const CHILL_SECONDS: f32 = 2.0;
 const KILL_POINTS: u32 = 5;
 const HEALTH_A_POINT: u32 = 4;
-const ARC_RANGE: f32 = 4.5;
+/// Tiles between hero and monster that count as close by, and as far off.
+const NEAR: f32 = 1.8;
+const FAR: f32 = 4.5;
+const HEAVY_STOP_SECONDS: f32 = 0.07;
+const LAST_KILL_SLOW_MOTION: f32 = 0.3;
+pub(super) const ARC_RANGE: f32 = 4.5;
 pub(super) const SECONDS_BETWEEN_BURNS: f32 = 0.6;
 
 /// Attack plus a roll against defence plus a roll, as a factor of damage.
@@ -40,6 +45,7 @@ pub(super) fn whole(damage: f32) -> i32 {
 impl Play<'_> {
     /// A blow of the hero's, with its rolls and all that the build adds to it.
     pub(super) fn hit_monster(&mut self, index: usize, damage: f32, weapon: Weapon, from: Vec2) {
+        let critical_chance = self.critical_chance(index);
         let (hero, monster) = (&self.scene.hero, &mut self.scene.monsters[index]);
         if !monster.is_present() {
             return;
@@ -50,7 +56,7 @@ impl Play<'_> {
         let (quality, factor) =
             if guarded && weapon != Weapon::Heavy && -away.dot(monster.body.facing) > SHIELD_ARC {
                 (Quality::Blocked, BLOCKED)
-            } else if dice.chance(CRITICAL_CHANCE + hero.build.perk(Perk::Critical)) {
+            } else if dice.chance(critical_chance) {
                 (Quality::Critical, CRITICAL)
             } else {
                 (Quality::Plain, 1.0)
@@ -58,29 +64,68 @@ impl Play<'_> {
         let openness = if matches!(monster.activity, Activity::Dazed(_)) { DAZED } else { 1.0 };
         let attack = hero.attributes.attack + self.scene.tally.momentum();
         let damage = damage * factor * openness * clash(dice, attack, monster.attributes.defence);
-        if quality != Quality::Blocked {
+        if quality != Quality::Blocked && weapon != Weapon::Power {
             monster.push(away * if weapon == Weapon::Heavy { HEAVY_KNOCK_BACK } else { KNOCK_BACK });
         }
         if guarded && weapon == Weapon::Heavy {
             self.daze(index, BROKEN_GUARD_SECONDS);
         }
+        if weapon == Weapon::Heavy || (weapon == Weapon::Sword && quality == Quality::Critical) {
+            self.backstage.tempo.stop(HEAVY_STOP_SECONDS);
+        }
+        if weapon != Weapon::Power {
+            self.raise_on(Trigger::Hit, index);
+            if quality == Quality::Critical {
+                self.raise_on(Trigger::Critical, index);
+            }
+        }
         self.wound(index, whole(damage), weapon, quality);
         self.afflict(index, damage);
     }
 
+    fn critical_chance(&self, index: usize) -> f32 {
+        let (hero, monster) = (&self.scene.hero, &self.scene.monsters[index]);
+        let gap = hero.body.gap(&monster.body);
+        let odds = [
+            (Perk::Critical, true),
+            (Perk::CriticalUnhurt, monster.health == monster.attributes.health),
+            (Perk::CriticalChilled, monster.chilled.is_running()),
+            (Perk::CriticalFar, gap > FAR),
+            (Perk::CriticalNear, gap < NEAR),
+        ];
+        CRITICAL_CHANCE + odds.iter().filter(|odds| odds.1).map(|odds| hero.build.perk(odds.0)).sum::<f32>()
+    }
+
+    pub(super) fn ignite(&mut self, index: usize, damage: f32) {
+        let monster = &mut self.scene.monsters[index];
+        monster.burn_damage = (monster.burn_damage + whole(damage)).min(MOST_DAMAGE);
+        if !monster.burning.is_running() {
+            monster.burning = Timer::new(SECONDS_BETWEEN_BURNS);
+        }
+    }
+
+    pub(super) fn chill(&mut self, index: usize) {
+        self.scene.monsters[index].chilled = Timer::new(CHILL_SECONDS);
+    }
+
+    pub(super) fn is_great(&self, index: usize) -> bool {
+        matches!(self.scene.monsters[index].standing, Standing::Boss | Standing::Guardian)
+    }
+
     fn afflict(&mut self, index: usize, damage: f32) {
-        let (build, monster) = (&self.scene.hero.build, &mut self.scene.monsters[index]);
-        if build.perk(Perk::Burn) > 0.0 {
-            monster.burn_damage =
-                (monster.burn_damage + whole(damage * build.perk(Perk::Burn))).min(MOST_DAMAGE);
-            if !monster.burning.is_running() {
-                monster.burning = Timer::new(SECONDS_BETWEEN_BURNS);
-            }
+        let [burn, chill, arc, finisher] =
+            [Perk::Burn, Perk::Chill, Perk::Arc, Perk::Finisher].map(|perk| self.scene.hero.build.perk(perk));
+        if burn > 0.0 {
+            self.ignite(index, damage * burn);
         }
-        if build.perk(Perk::Chill) > 0.0 {
-            monster.chilled = Timer::new(CHILL_SECONDS);
+        if chill > 0.0 {
+            self.chill(index);
         }
-        let (arc, from, id) = (build.perk(Perk::Arc), monster.body.at, monster.id);
+        let monster = &self.scene.monsters[index];
+        let (from, id) = (monster.body.at, monster.id);
+        if monster.standing != Standing::Boss && monster.health_share() < finisher {
+            self.wound(index, monster.health, Weapon::Power, Quality::Critical);
+        }
         if arc > 0.0
             && let Some(next) = self.nearest_monster(from, ARC_RANGE, &[Some(id)])
         {
@@ -115,8 +160,8 @@ impl Play<'_> {
 
     /// Breaks off what the monster was doing. Great monsters finish an attack that they have begun.
     pub(super) fn daze(&mut self, index: usize, seconds: f32) {
+        let is_great = self.is_great(index);
         let monster = &mut self.scene.monsters[index];
-        let is_great = matches!(monster.standing, Standing::Boss | Standing::Guardian);
         let can_be_dazed = match monster.activity {
             Activity::Moving { .. } | Activity::Recovering { .. } => true,
             Activity::WindingUp { .. } | Activity::Charging { .. } => !is_great,
@@ -138,13 +183,14 @@ impl Play<'_> {
     ) -> Option<usize> {
         let others = self.scene.monsters.iter().enumerate();
         let others =
-            others.filter(|(_, monster)| monster.is_present() && !except.contains(&Some(monster.id)));
+            others.filter(|(_, monster)| self.is_fair_game(monster) && !except.contains(&Some(monster.id)));
         let distances = others.map(|(index, monster)| (index, from.distance(monster.body.at)));
         distances.filter(|other| other.1 < range).min_by(|a, b| a.1.total_cmp(&b.1)).map(|other| other.0)
     }
 
     pub(super) fn bury_the_dead(&mut self) {
         while let Some(index) = self.scene.monsters.iter().position(|monster| monster.health <= 0) {
+            self.raise_on(Trigger::Kill, index);
             let monster = self.scene.monsters.remove(index);
             self.events.push(Event::Kill { who: monster.id, kind: monster.kind, at: monster.body.at });
             self.call_off(monster.id);
@@ -158,6 +204,10 @@ impl Play<'_> {
             self.drop_loot(&monster);
             self.split(&monster);
             self.mourn(&monster);
+            self.twist_kill(&monster);
+            if self.scene.monsters.is_empty() {
+                self.backstage.tempo.slow_down(LAST_KILL_SLOW_MOTION);
+            }
         }
     }
 

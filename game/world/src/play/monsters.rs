@@ -25,11 +25,12 @@ const JOSTLE_RATE: f32 = 9.0;
 const ARMS_LENGTH: f32 = 0.3;
 /// How many times its speed a monster goes home at, from as many tiles away.
 const HOMING: f32 = 4.0;
-const DEEPEST_CHILL: f32 = 0.7;
 /// So that no reflex goes off before its monster has been seen.
 const FIRST_REFLEX_SECONDS: f32 = 1.0;
 /// How far beyond the hero a flanking monster wants to be.
 const FLANK: f32 = 3.0;
+/// The least and the most of its speed that frost takes from a monster.
+const CHILL: (f32, f32) = (0.3, 0.7);
 /// Under this share of health, an ally counts as wounded.
 const WOUNDED: f32 = 0.7;
 
@@ -246,10 +247,12 @@ impl Play<'_> {
                 self.space.way(layer, &monster.body, monster.home) * at.distance(monster.home).min(HOMING)
             }
         };
-        let chill =
-            if monster.chilled.is_running() { hero.build.perk(Perk::Chill).min(DEEPEST_CHILL) } else { 0.0 };
-        let velocity =
-            push * monster.attributes.speed as f32 / 10.0 * monster.haste(self.content) * (1.0 - chill);
+        let chill = if monster.chilled.is_running() {
+            hero.build.perk(Perk::Chill).clamp(CHILL.0, CHILL.1)
+        } else {
+            0.0
+        };
+        let velocity = push * monster.attributes.speed as f32 / 10.0 * monster.haste(self.content) * (1.0 - chill);
         let shielded = self.content.monsters[monster.kind].shielded;
         let turn = if shielded { SHIELD_TURN_RADIANS_A_SECOND } else { TURN_RADIANS_A_SECOND };
         self.shift(index, velocity * self.dt);

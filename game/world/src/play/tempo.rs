@@ -7,6 +7,10 @@ use crate::TICK;
 const SECONDS_TO_HALT: f32 = 0.3;
 const SECONDS_TO_RESUME: f32 = 0.3;
 const SLOW_MOTION: f32 = 0.4;
+/// A hit-stop is not quite a halt, which would read as a lifted thumb.
+const HIT_STOP: f32 = 0.04;
+/// Any closer together, and hit-stops would feel like a slow phone.
+const SECONDS_BETWEEN_STOPS: f32 = 0.6;
 
 /// Its times are real seconds.
 #[derive(Default, Serialize, Deserialize)]
@@ -14,6 +18,8 @@ pub(super) struct Tempo {
     ease: f32,
     running_on: f32,
     slowed: f32,
+    /// Left of a hit-stop; below 0, the time since it.
+    stopped: f32,
 }
 
 impl Tempo {
@@ -27,12 +33,23 @@ impl Tempo {
         self.slowed = self.slowed.max(seconds);
     }
 
+    pub fn stop(&mut self, seconds: f32) {
+        if self.stopped <= -SECONDS_BETWEEN_STOPS {
+            self.stopped = seconds;
+        }
+    }
+
     /// World seconds to a real second, for this tick.
     pub fn advance(&mut self, wanted: bool) -> f32 {
         let running = wanted || self.running_on > 0.0;
         let step = if running { TICK / SECONDS_TO_RESUME } else { -TICK / SECONDS_TO_HALT };
         self.ease = (self.ease + step).clamp(0.0, 1.0);
-        let tempo = if self.slowed > 0.0 { self.ease * SLOW_MOTION } else { self.ease };
+        let tempo = match (self.stopped > TICK / 2.0, self.slowed > 0.0) {
+            (true, _) => self.ease * HIT_STOP,
+            (false, true) => self.ease * SLOW_MOTION,
+            (false, false) => self.ease,
+        };
+        self.stopped = (self.stopped - TICK).max(-SECONDS_BETWEEN_STOPS);
         self.running_on = (self.running_on - TICK).max(0.0);
         self.slowed = (self.slowed - TICK).max(0.0);
         tempo

@@ -1,12 +1,13 @@
 //! Offers of upgrades, paced so that a build peaks at about the same point of any ride.
 
-use super::Play;
-use crate::{Act, Build, Card, Event};
+use content::Perk;
 
-const CARDS: usize = 3;
+use super::Play;
+use crate::{Act, Event};
+
 /// The share of the ride by which the build is complete.
 const PEAK: f32 = 0.7;
-const FEWEST_PICKS: f32 = 2.0;
+const FEWEST_PICKS: f32 = 3.0;
 const MOST_PICKS: f32 = 20.0;
 const RIDE_SECONDS_A_PICK: f32 = 70.0;
 /// On a long ride there is an offer at least this often, to swap if not to grow.
@@ -16,7 +17,8 @@ impl Play<'_> {
     pub(super) fn offer_if_due(&mut self) {
         let (clock, backstage) = (self.trip.clock, &self.backstage);
         let ride = (clock + self.trip.likely).max(1) as f32;
-        let picks = (FEWEST_PICKS + ride / RIDE_SECONDS_A_PICK).min(MOST_PICKS).floor();
+        let picks = (FEWEST_PICKS + ride / RIDE_SECONDS_A_PICK).min(MOST_PICKS).floor()
+            + self.scene.hero.build.perk(Perk::Picks);
         let due = picks * (clock as f32 / ride / PEAK).min(1.0);
         let is_due = (backstage.picks as f32) < due || clock >= backstage.picked_at + LONGEST_WAIT;
         if !is_due || !self.scene.finale.act.is_ahead() {
@@ -40,29 +42,6 @@ impl Play<'_> {
         if !self.backstage.withheld.is_empty() && (act.is_ahead() || act == Act::Duel) {
             self.scene.offer.append(&mut self.backstage.withheld);
             self.events.push(Event::Offer);
-        }
-    }
-
-    fn deal(&mut self) {
-        let build = &self.scene.hero.build;
-        let weakest =
-            build.slots().iter().min_by_key(|slot| slot.1).filter(|_| build.slots().len() >= Build::SLOTS);
-        let card = |(upgrade, spec): (_, &content::UpgradeSpec)| match (build.level(upgrade), weakest) {
-            (0, Some(&(old, level))) => {
-                Some(Card { upgrade, level: level.min(spec.levels), replaces: Some(old) })
-            }
-            (level, _) => (level < spec.levels).then_some(Card { upgrade, level: level + 1, replaces: None }),
-        };
-        let (mut deeper, mut fresh): (Vec<_>, Vec<_>) =
-            self.content.upgrades.iter().filter_map(card).partition(|card| build.level(card.upgrade) > 0);
-        // One card deepens the build and one widens it, so that there is always a real choice.
-        for place in 0..CARDS {
-            let deepens = place == 0 || (place == 1 && weakest.is_some());
-            let pile =
-                if fresh.is_empty() || (deepens && !deeper.is_empty()) { &mut deeper } else { &mut fresh };
-            if let Some(index) = self.backstage.dice.pick(0..pile.len()) {
-                self.scene.offer.push(pile.swap_remove(index));
-            }
         }
     }
 

@@ -1,119 +1,174 @@
-//! The hero's weapon, which aims and fires by itself.
+//! The hero's weapon, which aims and fires by itself, and the charge that the thumb builds up.
 
-use content::{Content, Perk};
+use content::{Charging, Deed, Perk, Trigger, Volley};
 use glam::Vec2;
 
 use super::Play;
 use super::hero::DEAD_ZONE;
-use super::hits::{CRITICAL, MOST_DAMAGE, WORTH_OF_A_POINT};
 use crate::geometry::turned;
-use crate::{Act, Body, Event, Hero, Monster, Shot, ShotKind, Stance, Standing, Timer, Weapon, towards};
+use crate::{Act, Body, Cast, Event, Held, Hero, Monster, Stance, Standing, Timer, Weapon, towards};
 
 const RANGE: f32 = 10.0;
 /// Another monster must be this much nearer for the weapon to turn to it.
 const LOYALTY: f32 = 2.0;
+/// A monster this near comes before all others, seen or not.
+const ARMS_LENGTH: f32 = 1.0;
 /// Once the fight is over, the weapon turns on the containers this near.
 const CONTAINER_RANGE: f32 = 4.0;
-const BOLT_SPEED: f32 = 16.0;
-const BOLT_RADIUS: f32 = 0.22;
-const HEAVY_RADIUS: f32 = 0.45;
-const HEAVY_PIERCES: f32 = 2.0;
 const DEGREES_BETWEEN_BOLTS: f32 = 7.0;
-/// From the hero's skin to the monster's.
-const SWORD_REACH: f32 = 1.0;
-/// The sword covers all that is ahead of this cosine: a little over half a circle.
-const SWORD_ARC: f32 = -0.15;
 const STAR_RADIUS: f32 = 0.3;
 const SECONDS_BETWEEN_TOUCHES: f32 = 0.45;
+const FRENZY: f32 = 0.8;
+const DASH_PUSH: f32 = 0.25;
 
-// In bolts' worth of damage.
-const EXTRA_BOLT: f32 = 0.45;
-const HEAVY: f32 = 3.2;
-const SWORD: f32 = 1.6;
-const STAR: f32 = 0.9;
+/// As a share of the attack that it comes with.
+pub(super) const EXTRA_BOLT: f32 = 0.4;
+/// As a multiple of the hero's `damage`.
+pub(super) const STAR: f32 = 1.2;
 
-/// A rough figure for the hero's damage a second against one monster, from the build alone.
-pub(crate) fn power(content: &Content, hero: &Hero) -> f32 {
-    const USUAL_DEFENCE: f32 = 5.0;
-    const SHARE_OF_TIME_AT_REST: f32 = 0.3;
-    let (spec, perk) = (&content.heroes[hero.kind], |perk| hero.build.perk(perk));
-    let bolts = (1.0 + perk(Perk::FireRate)) * (1.0 + perk(Perk::Bolts) * EXTRA_BOLT) / spec.reload;
-    let heavies = SHARE_OF_TIME_AT_REST * HEAVY * (1.0 + perk(Perk::ChargeRate)) / spec.charge;
-    let edge = (spec.attributes.attack as f32 + perk(Perk::Attack) - USUAL_DEFENCE) * WORTH_OF_A_POINT;
-    let extras = perk(Perk::Burn) + (CRITICAL - 1.0) * perk(Perk::Critical);
-    (spec.damage * (bolts + heavies) * (1.0 + edge) * (1.0 + extras)).clamp(1.0, MOST_DAMAGE as f32)
+/// Where to strike, and how far off its edge is.
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    pub at: Vec2,
+    gap: f32,
 }
 
 impl Play<'_> {
+    /// Nothing of the hero's may take the last blow from them.
+    pub(super) fn holds_fire(&self) -> bool {
+        matches!(self.scene.finale.act, Act::LaidOpen { .. } | Act::LastBlow)
+    }
+
     pub(super) fn use_weapon(&mut self, push: Option<Vec2>) {
-        let waits_for_last_blow = matches!(self.scene.finale.act, Act::LaidOpen { .. } | Act::LastBlow);
-        let hero = &mut self.scene.hero;
-        if waits_for_last_blow || matches!(hero.stance, Stance::Down(_)) {
-            hero.charge = 0.0;
-            return;
+        if self.holds_fire() || matches!(self.scene.hero.stance, Stance::Down(_)) {
+            (self.scene.hero.charge, self.scene.hero.is_resting) = (0.0, false);
+            return self.lower_weapon();
         }
-        let spec = &self.content.heroes[hero.kind];
-        let standing = hero.stance == Stance::Standing;
-        let rate = (1.0 + hero.build.perk(Perk::ChargeRate)) / spec.charge;
-        hero.charge = match push {
-            Some(push) if standing && push.length() <= DEAD_ZONE => (hero.charge + rate * self.dt).min(1.0),
-            None if standing => hero.charge,
-            _ => 0.0,
-        };
-        if standing && (hero.charge == 1.0 || !hero.reload.is_running()) {
-            self.attack();
+        self.build_charge(push);
+        let hero = &self.scene.hero;
+        let is_charged = hero.charge == 1.0 && hero.is_resting;
+        if hero.stance == Stance::Standing && (is_charged || !hero.reload.is_running()) {
+            self.attack(is_charged);
         }
         self.cut_what_is_touched();
     }
 
-    fn attack(&mut self) {
-        let target = self.find_target().map(|monster| (monster.id, monster.body, self.lead(monster)));
+    fn build_charge(&mut self, push: Option<Vec2>) {
         let hero = &mut self.scene.hero;
-        hero.target = target.map(|target| target.0);
-        let from = hero.body.at;
-        let Some((_, body, aim)) = target else {
-            return self.attack_container();
+        let class = &self.content.classes[hero.build.class()];
+        let standing = hero.stance == Stance::Standing;
+        // A lifted thumb changes nothing, so that looking up is free.
+        let Some(push) = push.or((!standing).then_some(Vec2::ZERO)) else { return };
+        hero.is_resting = standing && push.length() <= DEAD_ZONE;
+        let gained = self.dt * (1.0 + hero.build.perk(Perk::ChargeRate)) / class.charge;
+        hero.charge = match class.charges {
+            Charging::Resting if hero.is_resting => hero.charge + gained,
+            Charging::Resting => 0.0,
+            // By ground covered, so that pushing at a wall earns nothing.
+            Charging::Moving => {
+                hero.charge + gained * hero.body.at.distance(hero.body.was) / (hero.top_speed() * self.dt)
+            }
+        }
+        .min(1.0);
+    }
+
+    /// Keeps the next attack a windup away, so that none comes without one.
+    fn lower_weapon(&mut self) {
+        let hero = &mut self.scene.hero;
+        if !hero.reload.is_running() {
+            hero.reload = Timer::new(Hero::WINDUP_SECONDS);
+        }
+        hero.is_aiming = false;
+    }
+
+    fn attack(&mut self, is_charged: bool) {
+        let body = self.scene.hero.body;
+        let target = self.find_target(&body).map(|monster| (monster.id, self.lead(&body, monster)));
+        self.scene.hero.target = target.map(|target| target.0);
+        let Some(aim) = target.map(|target| target.1).or_else(|| self.find_container()) else {
+            return self.lower_weapon();
         };
-        if hero.charge == 1.0 {
-            hero.charge = 0.0;
-            self.fire(towards(from, aim), HEAVY, true);
-            self.events.push(Event::Attack { weapon: Weapon::Heavy, towards: towards(from, aim) });
-        } else if hero.body.gap(&body) <= self.sword_reach() {
-            self.swing(towards(from, body.at));
-        } else {
-            self.shoot(towards(from, aim));
+        let (hero, direction) = (&self.scene.hero, towards(body.at, aim.at));
+        let stretch = 1.0 + hero.build.perk(Perk::Reach);
+        let reaches = |held: &&Held| aim.gap <= held.power.spec(self.content).range * stretch;
+        let heavy = hero.build.powers_on(Trigger::Charged).next().filter(reaches);
+        let weapon = hero.build.powers_on(Trigger::Weapon).find(reaches).copied();
+        if is_charged && target.is_some() && heavy.is_some() {
+            self.scene.hero.charge = 0.0;
+            self.unleash(direction);
+        } else if !hero.reload.is_running() {
+            match weapon {
+                Some(weapon) if hero.is_aiming => self.swing(weapon, aim.at),
+                Some(_) => {
+                    self.lower_weapon();
+                    self.scene.hero.is_aiming = true;
+                }
+                None => self.lower_weapon(),
+            }
         }
     }
 
-    fn attack_container(&mut self) {
-        let hero = &self.scene.hero;
-        if hero.reload.is_running() || !self.scene.monsters.is_empty() {
-            return;
+    pub(super) fn unleash(&mut self, direction: Vec2) {
+        self.events.push(Event::Attack { weapon: Weapon::Heavy, towards: direction });
+        self.raise(Trigger::Charged);
+    }
+
+    fn swing(&mut self, weapon: Held, aim: Vec2) {
+        let hero = &mut self.scene.hero;
+        let haste = hero.build.perk(Perk::FireRate)
+            + hero.build.perk(Perk::Desperation) * (1.0 - hero.health_share())
+            + if hero.frenzy.is_running() { FRENZY } else { 0.0 };
+        hero.reload = Timer::new(weapon.every / (1.0 + haste));
+        let (from, cast) = (hero.body.at, self.cast(weapon));
+        self.events.push(Event::Attack { weapon: cast.weapon, towards: towards(from, aim) });
+        self.perform(weapon, from, aim);
+        let volley = match weapon.power.spec(self.content).does {
+            Deed::Shoot(volley) => volley,
+            _ => Volley::default(),
+        };
+        self.fire_extra_bolts(Cast { weapon: Weapon::Bolt, ..cast }, volley, from, towards(from, aim));
+        self.raise(Trigger::Attack);
+    }
+
+    pub(super) fn fire_extra_bolts(&mut self, cast: Cast, volley: Volley, from: Vec2, direction: Vec2) {
+        let cast = Cast { damage: cast.damage * EXTRA_BOLT, ..cast };
+        for extra in 0..self.scene.hero.build.perk(Perk::Bolts) as u8 {
+            let side = if extra % 2 == 0 { 1.0 } else { -1.0 };
+            let degrees = side * f32::from(extra / 2 + 1) * DEGREES_BETWEEN_BOLTS;
+            self.fire(cast, volley, from, turned(direction, degrees));
         }
-        let from = hero.body.at;
+    }
+
+    fn find_container(&self) -> Option<Aim> {
+        let hero = self.scene.hero.body;
         // Not quite to its middle, since a tall container would hide itself.
-        let in_sight = |at: Vec2| self.space.sees(from, at + towards(at, from) * 0.8);
+        let in_sight = |at: Vec2| self.space.sees(hero.at, at + towards(at, hero.at) * 0.8);
         let mut places = self.scene.room.containers().map(|(_, prop)| prop.at);
-        let near = places.find(|&at| from.distance(at) < CONTAINER_RANGE && in_sight(at));
-        drop(places);
-        if let Some(at) = near {
-            self.shoot(towards(from, at));
-        }
+        let is_calm = self.scene.monsters.is_empty();
+        let at = places.find(|&at| is_calm && hero.at.distance(at) < CONTAINER_RANGE && in_sight(at))?;
+        Some(Aim { at, gap: hero.at.distance(at) - hero.radius })
+    }
+
+    /// Where a shooter with this body would aim.
+    pub(super) fn aim_from(&self, shooter: &Body) -> Option<Vec2> {
+        self.find_target(shooter).map(|monster| self.lead(shooter, monster).at)
+    }
+
+    /// Whether the hero's powers should seek it out.
+    pub(super) fn is_fair_game(&self, monster: &Monster) -> bool {
+        monster.is_present() && !(self.scene.finale.act.is_domed() && monster.standing == Standing::Boss)
     }
 
     /// The nearest monster in sight that can be hurt, with a leaning to finish what was begun.
-    fn find_target(&self) -> Option<&Monster> {
-        let hero = &self.scene.hero.body;
-        let domed = self.scene.finale.act.is_domed();
+    fn find_target(&self, shooter: &Body) -> Option<&Monster> {
         let (mut target, mut nearest) = (None, RANGE);
-        for monster in self.scene.monsters.iter().filter(|monster| monster.is_present()) {
-            let (gap, is_boss) = (hero.gap(&monster.body), monster.standing == Standing::Boss);
+        for monster in self.scene.monsters.iter().filter(|monster| self.is_fair_game(monster)) {
+            let gap = shooter.gap(&monster.body);
             // The boss is wide enough to be hit round whatever it stands in.
-            let front = monster.body.at + towards(monster.body.at, hero.at) * monster.body.radius;
+            let front = monster.body.at + towards(monster.body.at, shooter.at) * monster.body.radius;
             let is_kept = Some(monster.id) == self.scene.hero.target;
-            let rank = if is_kept && gap > SWORD_REACH { (gap - LOYALTY).max(SWORD_REACH) } else { gap };
-            if rank < nearest && !(domed && is_boss) && (gap < SWORD_REACH || self.space.sees(hero.at, front))
-            {
+            let rank = if is_kept && gap > ARMS_LENGTH { (gap - LOYALTY).max(ARMS_LENGTH) } else { gap };
+            if rank < nearest && (gap < ARMS_LENGTH || self.space.sees(shooter.at, front)) {
                 (target, nearest) = (Some(monster), rank);
             }
         }
@@ -121,64 +176,11 @@ impl Play<'_> {
     }
 
     /// Where to aim for a bolt to meet a monster that keeps on as it is going.
-    fn lead(&self, monster: &Monster) -> Vec2 {
+    fn lead(&self, shooter: &Body, monster: &Monster) -> Aim {
         const MOST_LEAD: f32 = 1.5;
-        let flight = self.scene.hero.body.gap(&monster.body).max(0.0) / BOLT_SPEED;
-        monster.body.at + (monster.velocity * flight).clamp_length_max(MOST_LEAD)
-    }
-
-    fn sword_reach(&self) -> f32 {
-        SWORD_REACH * (1.0 + self.scene.hero.build.perk(Perk::Sword))
-    }
-
-    fn bolt_damage(&self) -> f32 {
-        self.content.heroes[self.scene.hero.kind].damage
-    }
-
-    fn spend_attack(&mut self, weapon: Weapon, towards: Vec2) {
-        let hero = &mut self.scene.hero;
-        hero.reload =
-            Timer::new(self.content.heroes[hero.kind].reload / (1.0 + hero.build.perk(Perk::FireRate)));
-        self.events.push(Event::Attack { weapon, towards });
-    }
-
-    fn shoot(&mut self, direction: Vec2) {
-        self.spend_attack(Weapon::Bolt, direction);
-        self.fire(direction, 1.0, false);
-        for extra in 0..self.scene.hero.build.perk(Perk::Bolts) as u8 {
-            let side = if extra % 2 == 0 { 1.0 } else { -1.0 };
-            self.fire(
-                turned(direction, side * f32::from(extra / 2 + 1) * DEGREES_BETWEEN_BOLTS),
-                EXTRA_BOLT,
-                false,
-            );
-        }
-    }
-
-    fn fire(&mut self, direction: Vec2, bolts_worth: f32, heavy: bool) {
-        let hero = &self.scene.hero;
-        let kind = ShotKind::Hero {
-            heavy,
-            damage: self.bolt_damage() * bolts_worth,
-            pierces: (hero.build.perk(Perk::Pierce) + if heavy { HEAVY_PIERCES } else { 0.0 }) as u8,
-            ricochets: if heavy { 0 } else { hero.build.perk(Perk::Ricochet) as u8 },
-            past: [None; 3],
-        };
-        let body = Body::new(hero.body.at, direction, if heavy { HEAVY_RADIUS } else { BOLT_RADIUS });
-        self.scene.shots.push(Shot { id: self.backstage.next_id(), body, speed: BOLT_SPEED, kind });
-    }
-
-    fn swing(&mut self, direction: Vec2) {
-        self.spend_attack(Weapon::Sword, direction);
-        let (hero, reach) = (&self.scene.hero, self.sword_reach());
-        let keenness = 1.0 + hero.build.perk(Perk::Sword) + hero.build.perk(Perk::Bolts) * EXTRA_BOLT / SWORD;
-        let (body, damage) = (hero.body, self.bolt_damage() * SWORD * keenness);
-        for index in 0..self.scene.monsters.len() {
-            let other = self.scene.monsters[index].body;
-            if body.gap(&other) <= reach && towards(body.at, other.at).dot(direction) >= SWORD_ARC {
-                self.hit_monster(index, damage, Weapon::Sword, body.at);
-            }
-        }
+        let gap = shooter.gap(&monster.body);
+        let flight = gap.max(0.0) / Volley::default().speed;
+        Aim { at: monster.body.at + (monster.velocity * flight).clamp_length_max(MOST_LEAD), gap }
     }
 
     /// Circling stars, and a dash that cuts.
@@ -189,14 +191,18 @@ impl Play<'_> {
         let stars =
             hero.stars(self.scene.room.age).map(|star| (body.at + star, STAR_RADIUS, STAR, Weapon::Star));
         let dash = cuts.then_some((body.at, 2.0 * body.radius, dash_damage, Weapon::Dash));
-        for (at, radius, bolts_worth, weapon) in dash.into_iter().chain(stars) {
+        let damage = self.content.heroes[hero.kind].damage;
+        for (at, radius, times, weapon) in dash.into_iter().chain(stars) {
             for index in 0..self.scene.monsters.len() {
                 let monster = &mut self.scene.monsters[index];
                 if !monster.touched.is_running()
                     && at.distance(monster.body.at) < radius + monster.body.radius
                 {
                     monster.touched = Timer::new(SECONDS_BETWEEN_TOUCHES);
-                    self.hit_monster(index, self.bolt_damage() * bolts_worth, weapon, at);
+                    if weapon == Weapon::Dash {
+                        monster.push(body.facing * DASH_PUSH * times.min(8.0));
+                    }
+                    self.hit_monster(index, damage * times, weapon, at);
                 }
             }
         }

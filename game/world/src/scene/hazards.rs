@@ -130,14 +130,7 @@ pub struct Shot {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ShotKind {
-    Hero {
-        heavy: bool,
-        damage: f32,
-        pierces: u8,
-        ricochets: u8,
-        /// The last monsters that it hit, which it passes on through.
-        past: [Option<ActorId>; 3],
-    },
+    Hero(crate::Missile),
     Hostile(Blow),
 }
 

@@ -1,12 +1,12 @@
-//! The hero, and the build that a ride gives them.
+//! The hero.
 
 use std::f32::consts::TAU;
 
-use content::{Attribute, Attributes, BuffSpec, Content, HeroSpec, Id, Perk, TrapSpec, UpgradeSpec};
+use content::{Attribute, Attributes, BuffSpec, Content, HeroSpec, Id, Perk, TrapSpec};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{ActorId, Body, Timer, heading};
+use crate::{ActorId, Body, Build, Gadget, Timer, heading};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hero {
@@ -18,9 +18,18 @@ pub struct Hero {
     pub attributes: Attributes,
     pub health: i32,
     pub stance: Stance,
-    /// The heavy shot, from 0 to 1.
+    /// Whether the thumb is down and still.
+    pub is_resting: bool,
+    /// The class's heavy move, from 0 to 1.
     pub charge: f32,
+    /// Until the next of the spent dashes is back.
     pub dash_cooldown: Timer,
+    pub(crate) dashes_spent: u8,
+    /// It takes the next hit.
+    pub has_bubble: bool,
+    /// Runs while the weapon reloads far faster.
+    pub frenzy: Timer,
+    pub gadgets: Vec<Gadget>,
     /// Runs while nothing can hurt the hero, after a hit or a fall.
     pub grace: Timer,
     /// The monster that the weapon aims at.
@@ -28,39 +37,55 @@ pub struct Hero {
     pub build: Build,
     pub modifiers: Vec<Modifier>,
     pub(crate) reload: Timer,
+    /// Whether there was something to strike when the weapon was last ready.
+    pub(crate) is_aiming: bool,
     /// Runs while an attack would count as dashed through.
     pub(crate) dodging: Timer,
     pub(crate) dashed_from: Vec2,
     /// What a level gives the hero, in place of their kind's attributes.
     pub(crate) born: Option<Attributes>,
+    /// Where the last hit was taken, and how many have been taken there in a row.
+    pub(crate) battered: (Vec2, u8),
 }
 
 impl Hero {
     pub const RADIUS: f32 = 0.4;
     pub const DASH_LENGTH: f32 = 3.0;
+    /// The arm is drawn back for this long before each attack.
+    pub(crate) const WINDUP_SECONDS: f32 = 0.14;
     const ORBIT_RADIUS: f32 = 1.6;
     const ORBIT_RADIANS_A_SECOND: f32 = 3.4;
 
     pub(crate) fn new(content: &Content, kind: Id<HeroSpec>, at: Vec2) -> Self {
         let attributes = content.heroes[kind].attributes;
-        Self {
+        let mut hero = Self {
             kind,
             body: Body::new(at, Vec2::NEG_Y, Self::RADIUS),
             velocity: Vec2::ZERO,
             attributes,
             health: attributes.health,
             stance: Stance::Standing,
+            is_resting: false,
             charge: 0.0,
+            dashes_spent: 0,
+            has_bubble: false,
+            frenzy: Timer::default(),
+            gadgets: Vec::new(),
             dash_cooldown: Timer::default(),
             grace: Timer::default(),
             target: None,
-            build: Build::default(),
+            build: Build::new(content, &content.heroes[kind]),
             modifiers: Vec::new(),
             reload: Timer::default(),
+            is_aiming: false,
             dodging: Timer::default(),
             dashed_from: at,
             born: None,
-        }
+            battered: (at, 0),
+        };
+        hero.refresh(content);
+        hero.health = hero.attributes.health;
+        hero
     }
 
     pub fn health_share(&self) -> f32 {
@@ -73,7 +98,21 @@ impl Hero {
     }
 
     pub fn can_dash(&self) -> bool {
-        self.stance == Stance::Standing && !self.dash_cooldown.is_running()
+        self.stance == Stance::Standing && self.dashes() > 0
+    }
+
+    /// How many are ready.
+    pub fn dashes(&self) -> u8 {
+        (self.build.perk(Perk::Dashes) as u8).saturating_add(1).saturating_sub(self.dashes_spent)
+    }
+
+    pub fn dash_length(&self) -> f32 {
+        Self::DASH_LENGTH * (1.0 + self.build.perk(Perk::DashLength).min(2.0))
+    }
+
+    /// How far the arm is drawn back for the next attack, from 0 to 1.
+    pub fn windup(&self) -> f32 {
+        if self.is_aiming { (1.0 - self.reload.left() / Self::WINDUP_SECONDS).max(0.0) } else { 0.0 }
     }
 
     /// Where the circling stars are, from the hero, when the room is `age` seconds old.
@@ -138,42 +177,4 @@ pub struct Modifier {
 pub enum ModifierSource {
     Buff(Id<BuffSpec>),
     Trap(Id<TrapSpec>),
-}
-
-/// The upgrades taken, each with its level.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Build {
-    slots: Vec<(Id<UpgradeSpec>, u8)>,
-    perks: [f32; Perk::COUNT],
-}
-
-impl Build {
-    pub const SLOTS: usize = 8;
-
-    pub fn slots(&self) -> &[(Id<UpgradeSpec>, u8)] {
-        &self.slots
-    }
-
-    pub fn level(&self, upgrade: Id<UpgradeSpec>) -> u8 {
-        self.slots.iter().find(|slot| slot.0 == upgrade).map_or(0, |slot| slot.1)
-    }
-
-    pub fn perk(&self, perk: Perk) -> f32 {
-        self.perks[perk as usize]
-    }
-
-    /// Level 0 empties the upgrade's slot.
-    pub(crate) fn set(&mut self, content: &Content, upgrade: Id<UpgradeSpec>, level: u8) {
-        match self.slots.iter_mut().find(|slot| slot.0 == upgrade) {
-            Some(slot) => slot.1 = level,
-            None => self.slots.push((upgrade, level)),
-        }
-        self.slots.retain(|slot| slot.1 > 0);
-        self.perks = [0.0; Perk::COUNT];
-        for &(upgrade, level) in &self.slots {
-            for (&perk, amount) in &content.upgrades[upgrade].perks {
-                self.perks[perk as usize] += amount * f32::from(level);
-            }
-        }
-    }
 }

@@ -1,8 +1,10 @@
-//! One-line hints for a first ride. Each goes once the player has done what it says.
+//! One-line hints for a first ride, and for the first with each hero. Each goes once the player has done what it says.
 
 use canvas::{INK, Pose, SNOW, Style};
+use content::Content;
 use macroquad::math::Vec2;
-use world::{Event, RoomState, Scene, Weapon};
+use ride::Profile;
+use world::{Act, Event, Hero, RoomState, Scene, Weapon};
 
 use super::Device;
 use crate::ui::motion::presence;
@@ -10,7 +12,7 @@ use crate::ui::theme::MINT;
 use crate::ui::{Ui, centred};
 
 /// A hint that is ignored for this many seconds of play makes way for the next.
-const PATIENCE: f32 = 9.0;
+const PATIENCE: f32 = 7.0;
 /// Long enough to read it, however quick the player is.
 const LEAST_SECONDS: f32 = 2.5;
 const FADE_SECONDS: f32 = 0.2;
@@ -20,39 +22,48 @@ enum Lesson {
     Move,
     Door,
     Dash,
-    Charge,
     Halt,
+    /// What the class does as it moves, rests and dashes.
+    Weapon,
+    Charge,
+    Trick,
 }
 
 impl Lesson {
-    const ALL: [Self; 5] = [Self::Move, Self::Door, Self::Dash, Self::Charge, Self::Halt];
+    /// What matters most comes first, since a ride may be over before the last.
+    const FIRST_RIDE: [Self; 6] = [Self::Move, Self::Door, Self::Dash, Self::Charge, Self::Halt, Self::Trick];
+    const NEW_HERO: [Self; 3] = [Self::Weapon, Self::Charge, Self::Trick];
 
     fn is_due(self, scene: &Scene) -> bool {
         match self {
-            Self::Move => true,
+            Self::Move | Self::Weapon => true,
             Self::Door => scene.room.state == RoomState::Open,
-            Self::Dash | Self::Charge => !scene.monsters.is_empty(),
+            Self::Dash | Self::Charge | Self::Trick => !scene.monsters.is_empty(),
             Self::Halt => scene.room.number > 1,
         }
     }
 
-    fn key(self, device: Device) -> &'static str {
-        match (self, device) {
+    fn key(self, device: Device, class: &str) -> String {
+        let key = match (self, device) {
+            (Self::Weapon, _) => return format!("hint-{class}-move"),
+            (Self::Charge, _) => return format!("hint-{class}-charge"),
+            (Self::Trick, _) => return format!("hint-{class}-dash"),
             (Self::Move, Device::Keys) => "hint-move-keys",
             (Self::Move, _) => "hint-move",
             (Self::Door, _) => "hint-door",
             (Self::Dash, Device::Keys) => "hint-dash-keys",
             (Self::Dash, Device::DoubleTap) => "hint-dash-tap",
             (Self::Dash, Device::Flick) => "hint-dash-flick",
-            (Self::Charge, _) => "hint-charge",
             (Self::Halt, Device::Keys) => "hint-halt-keys",
             (Self::Halt, _) => "hint-halt",
-        }
+        };
+        key.into()
     }
 }
 
 #[derive(Default)]
 pub struct Coach {
+    class: String,
     to_learn: Vec<Lesson>,
     /// With the real seconds that it has shown, and those at which it goes.
     showing: Option<(Lesson, f32, f32)>,
@@ -60,8 +71,20 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn new(first_ride: bool) -> Self {
-        Self { to_learn: if first_ride { Lesson::ALL.into() } else { Vec::new() }, ..Self::default() }
+    pub fn new(profile: &Profile, content: &Content, hero: &Hero) -> Self {
+        let to_learn = match profile.totals.rides {
+            0 => Lesson::FIRST_RIDE.into(),
+            _ if profile.heroes_played.contains(content.heroes.name(hero.kind)) => Vec::new(),
+            _ => Lesson::NEW_HERO.into(),
+        };
+        Self { class: content.heroes[hero.kind].class.clone(), to_learn, ..Self::default() }
+    }
+
+    /// For what is too easily done by chance to count before it has been explained.
+    fn learn_if_shown(&mut self, lesson: Lesson) {
+        if self.showing.is_some_and(|showing| showing.0 == lesson) {
+            self.learn(lesson);
+        }
     }
 
     fn learn(&mut self, lesson: Lesson) {
@@ -70,14 +93,13 @@ impl Coach {
 
     pub fn observe(&mut self, event: &Event, scene: &Scene) {
         match event {
-            Event::Dash { .. } => self.learn(Lesson::Dash),
-            Event::Room { .. } if scene.room.number > 1 => self.learn(Lesson::Door),
-            // Standing still is too easily done by chance to count before it has been explained.
-            Event::Attack { weapon: Weapon::Heavy, .. }
-                if matches!(self.showing, Some((Lesson::Charge, ..))) =>
-            {
-                self.learn(Lesson::Charge);
+            Event::Dash { .. } => {
+                self.learn(Lesson::Dash);
+                self.learn_if_shown(Lesson::Trick);
             }
+            Event::Room { .. } if scene.room.number > 1 => self.learn(Lesson::Door),
+            Event::Attack { weapon: Weapon::Heavy, .. } => self.learn_if_shown(Lesson::Charge),
+            Event::Kill { .. } => self.learn_if_shown(Lesson::Weapon),
             _ => {}
         }
     }
@@ -87,7 +109,9 @@ impl Coach {
             self.learn(Lesson::Move);
         }
         let Some((lesson, age, end)) = self.showing else {
-            let due = self.to_learn.iter().find(|lesson| lesson.is_due(scene) && scene.finale.act.is_ahead());
+            // The shortest rides are nearly all duel.
+            let has_time = scene.finale.act.is_ahead() || scene.finale.act == Act::Duel;
+            let due = self.to_learn.iter().find(|lesson| lesson.is_due(scene) && has_time);
             (self.showing, self.played) = (due.map(|&lesson| (lesson, 0.0, f32::INFINITY)), 0.0);
             return;
         };
@@ -108,8 +132,8 @@ impl Coach {
     }
 
     /// The key of the lesson that is up, and its opacity.
-    pub fn advice(&self, device: Device) -> Option<(&'static str, f32)> {
-        self.showing.map(|(lesson, age, end)| (lesson.key(device), presence(age, end)))
+    pub fn advice(&self, device: Device) -> Option<(String, f32)> {
+        self.showing.map(|(lesson, age, end)| (lesson.key(device, &self.class), presence(age, end)))
     }
 }
 

@@ -59,8 +59,8 @@ pub struct Hud {
 }
 
 impl Hud {
-    pub fn new(first_ride: bool) -> Self {
-        Self { coach: coach::Coach::new(first_ride), ..Self::default() }
+    pub fn new(profile: &ride::Profile, content: &Content, scene: &Scene) -> Self {
+        Self { coach: coach::Coach::new(profile, content, &scene.hero), ..Self::default() }
     }
 
     pub fn observe(&mut self, event: &Event, scene: &Scene, content: &Content, texts: &Texts) {
@@ -159,7 +159,7 @@ impl Hud {
             );
         } else if let Some(hands) = hands {
             if let Some((key, alpha)) = self.hint(hands.device).filter(|_| !self.quest.is_barking()) {
-                coach::hint(ui, self.hint_spot(ui.layout, scene.finale.act), key, alpha);
+                coach::hint(ui, self.hint_spot(ui.layout, scene.finale.act), &key, alpha);
             }
             if is_docked {
                 controls::dock(ui, self.halted_for - DOCK_DELAY, trip, hands.left_hand);
@@ -179,9 +179,9 @@ impl Hud {
     }
 
     /// The key of the hint that is up, and its opacity. A halted world explains itself before all else.
-    pub fn hint(&self, device: Device) -> Option<(&'static str, f32)> {
+    pub fn hint(&self, device: Device) -> Option<(String, f32)> {
         if self.is_docked() && !self.coach.is_teaching_to_move() {
-            Some(("hint-halted", 1.0))
+            Some(("hint-halted".into(), 1.0))
         } else {
             self.coach.advice(device)
         }

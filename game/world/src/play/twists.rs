@@ -1,0 +1,29 @@
+//! What heat adds to a kill.
+
+use super::Play;
+use crate::threat::Twist;
+use crate::{AttackRef, Blow, Monster, Shape, Telegraph, Timer, Warning};
+
+const BOMB_RADIUS: f32 = 1.3;
+const BOMB_SECONDS: f32 = 1.0;
+const BOMB_DAMAGE: f32 = 10.0;
+
+impl Play<'_> {
+    pub(super) fn twist_kill(&mut self, slain: &Monster) {
+        if self.backstage.threat.has(Twist::SignalFailure) {
+            self.return_dash();
+        }
+        if self.backstage.threat.has(Twist::PartingBomb)
+            && !self.content.monsters[slain.kind].attacks.is_empty()
+        {
+            let (attack, damage) = (AttackRef { monster: slain.kind, index: 0 }, BOMB_DAMAGE * slain.threat);
+            self.scene.telegraphs.push(Telegraph {
+                id: self.backstage.next_id(),
+                shape: Shape::Circle { at: self.scene.hero.body.at, radius: BOMB_RADIUS },
+                timer: Timer::new(BOMB_SECONDS),
+                warning: Warning::Bomb { from: slain.body.at },
+                blow: Blow { owner: slain.id, attack, damage, skill: slain.attributes.attack },
+            });
+        }
+    }
+}
