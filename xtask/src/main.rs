@@ -2,6 +2,7 @@
 
 mod android_check;
 mod arrival;
+mod balance;
 mod debian;
 mod directors;
 mod dist;
@@ -20,6 +21,8 @@ enum Task {
     AndroidCheck,
     /// Fit the arrival forecast to recorded rides, and cross-validate it
     Arrival(arrival::Args),
+    /// Have bots play thousands of rides, and report how fair the game is
+    Balance(balance::Args),
     /// Run Clippy on packages for another target, setting up its toolchain if need be
     Clippy {
         target: String,
@@ -42,6 +45,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::AndroidCheck => android_check::run(),
         Task::Arrival(args) => arrival::run(args),
+        Task::Balance(args) => balance::run(args),
         Task::Clippy { target, packages } => toolchain::clippy(&target, &packages),
         Task::Directors(args) => directors::run(args),
         Task::Dist(args) => dist::run(args),

@@ -1,6 +1,6 @@
 //! How a player fights with the class and the build that they have.
 
-use content::{Charging, Content, Perk, Trigger};
+use content::{Charging, Content, Occasion, Perk};
 use dungeon::Layer;
 use glam::Vec2;
 use world::{Body, Dice, Hero, Monster, Scene, Space, Standing, towards};
@@ -46,7 +46,7 @@ fn nearest_foe(scene: &Scene) -> Option<&Body> {
 
 /// The gaps to a monster between which this hero's weapon is at its best.
 fn comfort(content: &Content, hero: &Hero) -> (f32, f32) {
-    let mut ranges = hero.build.powers_on(Trigger::Weapon).map(|held| held.power.spec(content).range);
+    let mut ranges = hero.build.powers_on(Occasion::Weapon).map(|held| held.power.spec(content).range);
     let far = ranges.find(|&range| range > SIDEARM).map_or(COMFORT.1, |range| (range * 0.85).min(COMFORT.1));
     (COMFORT.0.min(far * 0.4), far)
 }
@@ -85,7 +85,7 @@ impl Tactics {
         if charges_by_moving && hero.charge == 1.0 && dice.chance(traits.resting) {
             (self.circling, self.mood) = (0.0, 0.0);
         } else if self.mood <= 0.0 {
-            let walking_pays = hero.build.powers_on(Trigger::Stride).next().is_some();
+            let walking_pays = hero.build.powers_on(Occasion::Stride).next().is_some();
             let rests =
                 !charges_by_moving && dice.chance(traits.resting * if walking_pays { 0.7 } else { 1.0 });
             self.mood = dice.between(MOOD_SECONDS.0, MOOD_SECONDS.1);
@@ -113,11 +113,11 @@ impl Tactics {
 /// A dash that is meant to hurt, if this hero's can, and this player thinks of it.
 pub(crate) fn lunge(scene: &Scene, push: Vec2, traits: &Traits, dice: &mut Dice) -> Option<Vec2> {
     let (hero, foe) = (&scene.hero, nearest_foe(scene)?);
-    let has = |trigger| hero.build.powers_on(trigger).next().is_some();
-    let direction = if hero.build.perk(Perk::DashDamage) > 0.0 || has(Trigger::Landing) {
+    let has = |occasion| hero.build.powers_on(occasion).next().is_some();
+    let direction = if hero.build.perk(Perk::DashDamage) > 0.0 || has(Occasion::Landing) {
         towards(hero.body.at, foe.at)
     } else {
-        push.try_normalize().filter(|_| has(Trigger::Dash))?
+        push.try_normalize().filter(|_| has(Occasion::Dash))?
     };
     let is_worth_it = hero.body.gap(foe) < hero.dash_length() && !hero.is_resting;
     (is_worth_it && dice.chance(traits.dashing * BOLDNESS)).then_some(direction)

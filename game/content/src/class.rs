@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::error::{Fault, require, require_within};
 use crate::upgrade::check_boons;
-use crate::{Content, Perks, Power, Trigger, limits};
+use crate::{Content, Occasion, Perks, Power, limits};
 
 /// `assets/classes/*.toml`: what moving, resting and flicking do.
 #[derive(Debug, Deserialize)]
@@ -47,9 +47,9 @@ impl ClassSpec {
     pub(crate) fn check(&self, _: &Content) -> Result<(), Fault> {
         require_within(self.charge, limits::PERIOD, "charge")?;
         require_within(self.dash_cooldown, limits::PERIOD, "dash_cooldown")?;
-        let has = |trigger| self.powers.iter().any(|power| power.on == trigger);
+        let has = |occasion| self.powers.iter().any(|power| power.on == occasion);
         require(
-            has(Trigger::Weapon) && has(Trigger::Charged),
+            has(Occasion::Weapon) && has(Occasion::Charged),
             "powers",
             "hold a weapon and a charged power",
         )?;

@@ -39,7 +39,7 @@ pub use monster::{Death, MonsterSpec};
 pub use nature::{Nature, Reflex, TraitSpec, Trigger};
 pub use pack::Pack;
 pub use placement::{Placement, Preferences, Span, WallKind};
-pub use power::{Deed, Element, Trajectory, Growth, Power, Trigger, Volley};
+pub use power::{Deed, Element, Growth, Occasion, Power, Trajectory, Volley};
 pub use prop::{Companion, Container, Mount, PropSpec, Relation};
 pub use quest::{Filling, MOST_STEPS, MotiveSpec, QuestSpec, Slot, TaskSpec, ThingKind, ThingSpec, Verb};
 pub use room::{

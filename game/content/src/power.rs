@@ -8,8 +8,8 @@ use crate::limits;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Power {
-    pub on: Trigger,
-    /// How much of its trigger it takes: times, seconds or tiles.
+    pub on: Occasion,
+    /// How much of its occasion it takes: times, seconds or tiles.
     #[serde(default = "one")]
     pub every: f32,
     /// It counts only hits on, or kills of, a monster that suffers from this.
@@ -30,7 +30,7 @@ pub struct Power {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Trigger {
+pub enum Occasion {
     /// It is the weapon, and `every` is its reload. The first that is in range is used.
     Weapon,
     /// A use of the weapon.

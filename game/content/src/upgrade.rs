@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::error::{Fault, require, require_within};
-use crate::{Content, Power, Trigger, limits};
+use crate::{Content, Occasion, Power, limits};
 
 /// One number that the combat rules read. Shares are fractions: 0.25 is a quarter more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -137,7 +137,7 @@ impl UpgradeSpec {
             "worn",
             "be given for a weapon or relic, and for nothing else",
         )?;
-        let is_armed = self.powers.iter().any(|power| power.on == Trigger::Weapon);
+        let is_armed = self.powers.iter().any(|power| power.on == Occasion::Weapon);
         let is_weapon = self.kind == UpgradeKind::Weapon;
         require(is_armed == is_weapon, "powers", "hold a weapon if, and only if, the kind is `weapon`")?;
         self.class.iter().chain(&self.not_for).try_for_each(|name| content.classes.find(name).map(drop))?;

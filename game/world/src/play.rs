@@ -1,6 +1,7 @@
 //! One tick of the rules. Each module adds the part that it is named for to [`Play`].
 
 mod attacks;
+mod bolts;
 mod course;
 mod dealing;
 mod deeds;
@@ -17,7 +18,6 @@ mod marks;
 mod missiles;
 mod monsters;
 mod natures;
-mod bolts;
 mod outset;
 mod own_rooms;
 mod quests;
@@ -66,7 +66,7 @@ pub(crate) struct Backstage {
     last_id: ActorId,
     tempo: Tempo,
     pub threat: Threat,
-    triggers: powers::Triggers,
+    occasions: powers::Occasions,
     footing: Footing,
     /// Of the current room.
     log: RoomLog,
@@ -91,7 +91,7 @@ impl Backstage {
             last_id: ActorId::default(),
             tempo: Tempo::default(),
             threat: Threat::new(setup),
-            triggers: powers::Triggers::default(),
+            occasions: powers::Occasions::default(),
             footing: Footing::default(),
             log: RoomLog::default(),
             prize_given: false,

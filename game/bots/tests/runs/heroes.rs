@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use content::{Content, Trigger};
+use content::{Content, Occasion};
 use glam::Vec2;
 use laststop_bots::Skill;
 use world::{Action, Controls, Event, Header, Setup, ShotKind, Stick, Warning, Weapon, World};
@@ -52,7 +52,7 @@ fn the_mechanic_keeps_two_turrets_and_leaves_them_behind_with_the_room() {
     while run.scene().room.number == 1 {
         let gadgets = run.scene().hero.gadgets.iter();
         let built =
-            gadgets.filter(|gadget| gadget.cast.power.spec(&run.rules.content).on == Trigger::Charged);
+            gadgets.filter(|gadget| gadget.cast.power.spec(&run.rules.content).on == Occasion::Charged);
         most = most.max(built.count());
         let input = run.bot_input();
         run.tick(input);

@@ -44,7 +44,9 @@ fn thrown(painter: &mut Painter, shot: &Shot, at: Vec3, model: &str, flight: Tra
     painter.frame.trails.tail(eye, tail, size * 0.6, sheer(hues::HERO, 0.85));
     let along = match flight {
         Trajectory::Homing => painter.on_screen(at, shot.body.facing),
-        Trajectory::Straight | Trajectory::Returning => Vec2::from_angle(painter.time() * 16.0 + shot.id.0 as f32),
+        Trajectory::Straight | Trajectory::Returning => {
+            Vec2::from_angle(painter.time() * 16.0 + shot.id.0 as f32)
+        }
     };
     painter.sprite(model, at, size, along, 1.0);
 }

@@ -1,6 +1,6 @@
 //! How the hero holds themself: running, winding up, striking, dashing, falling and leaping.
 
-use content::{Charging, Deed, Perk, Trigger};
+use content::{Charging, Deed, Occasion, Perk};
 use world::{Stance, Weapon};
 
 use super::Moment;
@@ -87,7 +87,7 @@ impl Bearing {
             return;
         }
         self.stretch -= 0.07 * hero.charge;
-        let heavy = hero.build.powers_on(Trigger::Charged).next().map(|held| held.power.spec(content).does);
+        let heavy = hero.build.powers_on(Occasion::Charged).next().map(|held| held.power.spec(content).does);
         self.arm += match heavy {
             Some(Deed::Turret { .. }) if hero.charge > 0.05 && hero.charge < 1.0 => {
                 Vec3::X * (25.0 + 45.0 * wave(time, 5.0))

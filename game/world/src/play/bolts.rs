@@ -1,6 +1,6 @@
 //! The hero's shots.
 
-use content::{Trajectory, Perk, Volley};
+use content::{Perk, Trajectory, Volley};
 use dungeon::Layer;
 use glam::{Vec2, vec2};
 

@@ -1,6 +1,6 @@
 //! What the build's powers do.
 
-use content::{Deed, Element, Perk, Trigger, Volley};
+use content::{Deed, Element, Occasion, Perk, Volley};
 use glam::Vec2;
 
 use super::Play;
@@ -17,8 +17,8 @@ impl Play<'_> {
     pub(super) fn cast(&self, held: Held) -> Cast {
         let is_innate = held.power.is_of_class();
         let weapon = match (held.on, held.power.spec(self.content).does) {
-            (Trigger::Weapon, Deed::Sweep { .. }) => Weapon::Sword,
-            (Trigger::Weapon, _) | (_, Deed::Turret { .. }) => Weapon::Bolt,
+            (Occasion::Weapon, Deed::Sweep { .. }) => Weapon::Sword,
+            (Occasion::Weapon, _) | (_, Deed::Turret { .. }) => Weapon::Bolt,
             // One of many must not land like the one great blow.
             (_, Deed::Shoot(Volley { count: 2.., .. })) if is_innate => Weapon::Bolt,
             _ if is_innate => Weapon::Heavy,
@@ -39,7 +39,7 @@ impl Play<'_> {
     /// Does a power's deed, for something that happened `at`.
     pub(super) fn perform(&mut self, held: Held, at: Vec2, aim: Vec2) {
         let (cast, stretch, hero) = (self.cast(held), self.stretch(), self.scene.hero.body);
-        let from = if held.on == Trigger::Kill { at } else { hero.at };
+        let from = if held.on == Occasion::Kill { at } else { hero.at };
         let direction = towards(from, aim);
         match held.power.spec(self.content).does {
             Deed::Shoot(volley) => {

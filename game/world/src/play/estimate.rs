@@ -1,6 +1,6 @@
 //! What a build should be good for, before it has been seen to fight.
 
-use content::{Content, Deed, Trajectory, Perk, Trigger};
+use content::{Content, Deed, Occasion, Perk, Trajectory};
 
 use super::hits::{CRITICAL, CRITICAL_CHANCE, MOST_DAMAGE, WORTH_OF_A_POINT};
 use super::weapon::{EXTRA_BOLT, STAR};
@@ -16,20 +16,22 @@ pub(crate) fn power(content: &Content, hero: &Hero) -> f32 {
     let (build, spec) = (&hero.build, &content.heroes[hero.kind]);
     let perk = |perk| build.perk(perk);
     let haste = 1.0 + perk(Perk::FireRate) + NOW_AND_THEN * perk(Perk::Desperation);
-    let weapons = build.powers_on(Trigger::Weapon).count() as f32;
-    let attacks = build.powers_on(Trigger::Weapon).map(|held| haste / held.every / weapons).sum::<f32>();
+    let weapons = build.powers_on(Occasion::Weapon).count() as f32;
+    let attacks = build.powers_on(Occasion::Weapon).map(|held| haste / held.every / weapons).sum::<f32>();
     let odds = [Perk::CriticalChilled, Perk::CriticalFar, Perk::CriticalNear].map(perk).iter().sum::<f32>();
     let critical = (perk(Perk::Critical) + NOW_AND_THEN * odds).min(1.0);
-    let a_second = |trigger| match trigger {
-        Trigger::Weapon => haste * (1.0 + perk(Perk::Bolts) * EXTRA_BOLT) / weapons,
-        Trigger::Attack | Trigger::Hit => attacks,
-        Trigger::Critical => attacks * (critical + CRITICAL_CHANCE),
-        Trigger::Charged => CHARGING * (1.0 + perk(Perk::ChargeRate)) / content.classes[build.class()].charge,
-        Trigger::Pulse | Trigger::Room => 1.0,
-        Trigger::Rest => CHARGING,
-        Trigger::Stride => hero.top_speed() / 2.0,
-        Trigger::Dash | Trigger::Landing | Trigger::Loot => 0.15,
-        Trigger::Dodge | Trigger::Kill | Trigger::Hurt => 0.05,
+    let a_second = |occasion| match occasion {
+        Occasion::Weapon => haste * (1.0 + perk(Perk::Bolts) * EXTRA_BOLT) / weapons,
+        Occasion::Attack | Occasion::Hit => attacks,
+        Occasion::Critical => attacks * (critical + CRITICAL_CHANCE),
+        Occasion::Charged => {
+            CHARGING * (1.0 + perk(Perk::ChargeRate)) / content.classes[build.class()].charge
+        }
+        Occasion::Pulse | Occasion::Room => 1.0,
+        Occasion::Rest => CHARGING,
+        Occasion::Stride => hero.top_speed() / 2.0,
+        Occasion::Dash | Occasion::Landing | Occasion::Loot => 0.15,
+        Occasion::Dodge | Occasion::Kill | Occasion::Hurt => 0.05,
     };
     let powers =
         build.powers.iter().map(|held| a_second(held.on) / held.every * held.damage * hits(content, held));

@@ -1,6 +1,6 @@
 //! Damage to the hero, dodging it, going down and getting up.
 
-use content::{Perk, Trigger};
+use content::{Occasion, Perk};
 use glam::Vec2;
 
 use super::Play;
@@ -50,6 +50,7 @@ impl Play<'_> {
         let damage = blow.damage * clash(&mut self.backstage.dice, blow.skill, hero.attributes.defence);
         self.hurt_hero(whole(damage), from);
         self.follow_up(blow);
+        self.scene.hero.struck_by = Some(blow.attack.monster);
         true
     }
 
@@ -59,7 +60,7 @@ impl Play<'_> {
         hero.grace = Timer::new(std::mem::take(&mut hero.dodging).left());
         self.backstage.tempo.slow_down(DODGE_SLOW_MOTION);
         self.feat(Feat::Dodge);
-        self.raise(Trigger::Dodge);
+        self.raise(Occasion::Dodge);
         self.extend_streak(STREAK_FOR_A_DODGE);
         if let Some(index) = self.scene.index_of(blow.owner) {
             self.daze(index, STAGGER_SECONDS);
@@ -73,7 +74,8 @@ impl Play<'_> {
     }
 
     pub(super) fn hurt_hero(&mut self, damage: i32, from: Vec2) {
-        self.raise(Trigger::Hurt);
+        self.raise(Occasion::Hurt);
+        self.scene.hero.struck_by = None;
         self.backstage.tempo.stop(HURT_STOP_SECONDS);
         self.scene.hero.grace = Timer::new(GRACE_AFTER_HIT);
         if std::mem::take(&mut self.scene.hero.has_bubble) {

@@ -1,6 +1,6 @@
 //! The hero's legs, and the modifiers that wear off.
 
-use content::{Perk, Trigger};
+use content::{Occasion, Perk};
 use dungeon::Layer;
 use glam::Vec2;
 
@@ -47,7 +47,7 @@ impl Play<'_> {
         hero.dashed_from = hero.body.at;
         self.backstage.tempo.run_on(RUN_ON_AFTER_DASH);
         self.events.push(Event::Dash { from: hero.body.at, towards: direction });
-        self.raise(Trigger::Dash);
+        self.raise(Occasion::Dash);
     }
 
     fn dash_cooldown(&self) -> Timer {
@@ -90,7 +90,7 @@ impl Play<'_> {
         let body = &mut self.scene.hero.body;
         body.at = self.space.terrain.slide(Layer::Ground, body.at, velocity * self.dt, body.radius);
         if was_dashing && self.scene.hero.stance == Stance::Standing {
-            self.raise(Trigger::Landing);
+            self.raise(Occasion::Landing);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Damage to monsters, and their deaths.
 
-use content::{Perk, Trigger};
+use content::{Occasion, Perk};
 use glam::Vec2;
 
 use super::Play;
@@ -74,9 +74,9 @@ impl Play<'_> {
             self.backstage.tempo.stop(HEAVY_STOP_SECONDS);
         }
         if weapon != Weapon::Power {
-            self.raise_on(Trigger::Hit, index);
+            self.raise_on(Occasion::Hit, index);
             if quality == Quality::Critical {
-                self.raise_on(Trigger::Critical, index);
+                self.raise_on(Occasion::Critical, index);
             }
         }
         self.wound(index, whole(damage), weapon, quality);
@@ -190,7 +190,7 @@ impl Play<'_> {
 
     pub(super) fn bury_the_dead(&mut self) {
         while let Some(index) = self.scene.monsters.iter().position(|monster| monster.health <= 0) {
-            self.raise_on(Trigger::Kill, index);
+            self.raise_on(Occasion::Kill, index);
             let monster = self.scene.monsters.remove(index);
             self.events.push(Event::Kill { who: monster.id, kind: monster.kind, at: monster.body.at });
             self.call_off(monster.id);

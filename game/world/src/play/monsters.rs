@@ -252,7 +252,8 @@ impl Play<'_> {
         } else {
             0.0
         };
-        let velocity = push * monster.attributes.speed as f32 / 10.0 * monster.haste(self.content) * (1.0 - chill);
+        let velocity =
+            push * monster.attributes.speed as f32 / 10.0 * monster.haste(self.content) * (1.0 - chill);
         let shielded = self.content.monsters[monster.kind].shielded;
         let turn = if shielded { SHIELD_TURN_RADIANS_A_SECOND } else { TURN_RADIANS_A_SECOND };
         self.shift(index, velocity * self.dt);

@@ -1,6 +1,6 @@
 //! When the build's powers go off.
 
-use content::{Element, Trigger};
+use content::{Element, Occasion};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -9,20 +9,20 @@ use crate::{Activity, Body, Monster};
 
 /// How many uses of a power collected coins can be saved up for.
 const SAVED_USES: f32 = 6.0;
-/// Beyond this many in a tick, triggers are dropped, however wild a pack's powers are.
+/// Beyond this many in a tick, occasions are dropped, however wild a pack's powers are.
 const MOST_SPARKS: usize = 64;
 
 /// Something that has happened, which a power may be waiting for.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Spark {
-    trigger: Trigger,
+    occasion: Occasion,
     at: Vec2,
     /// By [`Element`], what the monster that it happened to suffers from.
     ailing: [bool; 3],
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Triggers {
+pub(super) struct Occasions {
     /// Those that a power raises wait for the next tick, so that no chain of them is endless.
     sparks: Vec<Spark>,
     /// The room's number and the loot, as last seen.
@@ -32,36 +32,36 @@ pub(super) struct Triggers {
 
 impl Play<'_> {
     /// Something has happened to the hero.
-    pub(super) fn raise(&mut self, trigger: Trigger) {
-        self.note(Spark { trigger, at: self.scene.hero.body.at, ailing: [false; 3] });
+    pub(super) fn raise(&mut self, occasion: Occasion) {
+        self.note(Spark { occasion, at: self.scene.hero.body.at, ailing: [false; 3] });
     }
 
     /// Something has happened to a monster.
-    pub(super) fn raise_on(&mut self, trigger: Trigger, index: usize) {
+    pub(super) fn raise_on(&mut self, occasion: Occasion, index: usize) {
         let Monster { body, burning, chilled, activity, .. } = &self.scene.monsters[index];
         let ailing = [burning.is_running(), chilled.is_running(), matches!(activity, Activity::Dazed(_))];
-        self.note(Spark { trigger, at: body.at, ailing });
+        self.note(Spark { occasion, at: body.at, ailing });
     }
 
     fn note(&mut self, spark: Spark) {
-        let sparks = &mut self.backstage.triggers.sparks;
-        if sparks.len() < MOST_SPARKS && self.scene.hero.build.powers_on(spark.trigger).next().is_some() {
+        let sparks = &mut self.backstage.occasions.sparks;
+        if sparks.len() < MOST_SPARKS && self.scene.hero.build.powers_on(spark.occasion).next().is_some() {
             sparks.push(spark);
         }
     }
 
     /// Gadgets stay behind when the hero leaves a room.
     pub(super) fn follow_room(&mut self) {
-        let (triggers, number) = (&mut self.backstage.triggers, self.scene.room.number);
-        if std::mem::replace(&mut triggers.room, number) != number {
-            triggers.sparks.clear();
+        let (occasions, number) = (&mut self.backstage.occasions, self.scene.room.number);
+        if std::mem::replace(&mut occasions.room, number) != number {
+            occasions.sparks.clear();
             self.scene.hero.gadgets.clear();
-            self.raise(Trigger::Room);
+            self.raise(Occasion::Room);
         }
     }
 
     pub(super) fn use_powers(&mut self) {
-        let sparks = std::mem::take(&mut self.backstage.triggers.sparks);
+        let sparks = std::mem::take(&mut self.backstage.occasions.sparks);
         if self.holds_fire() {
             return self.scene.hero.gadgets.clear();
         }
@@ -69,17 +69,17 @@ impl Play<'_> {
             self.count(spark, 1.0, true);
         }
         let (hero, loot) = (&self.scene.hero, self.scene.tally.loot());
-        let collected = loot.saturating_sub(self.backstage.triggers.loot.replace(loot).unwrap_or(loot));
+        let collected = loot.saturating_sub(self.backstage.occasions.loot.replace(loot).unwrap_or(loot));
         let fights = hero.health > 0 && self.scene.monsters.iter().any(|monster| self.is_fair_game(monster));
         let while_fighting = |amount: f32| if fights { amount } else { 0.0 };
         let at = hero.body.at;
-        for (trigger, amount) in [
-            (Trigger::Pulse, while_fighting(self.dt)),
-            (Trigger::Rest, while_fighting(if hero.is_resting { self.dt } else { 0.0 })),
-            (Trigger::Stride, while_fighting(at.distance(hero.body.was))),
-            (Trigger::Loot, collected as f32),
+        for (occasion, amount) in [
+            (Occasion::Pulse, while_fighting(self.dt)),
+            (Occasion::Rest, while_fighting(if hero.is_resting { self.dt } else { 0.0 })),
+            (Occasion::Stride, while_fighting(at.distance(hero.body.was))),
+            (Occasion::Loot, collected as f32),
         ] {
-            self.count(Spark { trigger, at, ailing: [false; 3] }, amount, fights);
+            self.count(Spark { occasion, at, ailing: [false; 3] }, amount, fights);
         }
         self.work_gadgets();
     }
@@ -88,7 +88,7 @@ impl Play<'_> {
         let is_victim = |element: Element| spark.ailing[element as usize];
         for index in 0..self.scene.hero.build.powers.len() {
             let held = &mut self.scene.hero.build.powers[index];
-            if held.on != spark.trigger || !held.power.spec(self.content).victim.is_none_or(is_victim) {
+            if held.on != spark.occasion || !held.power.spec(self.content).victim.is_none_or(is_victim) {
                 continue;
             }
             held.count = (held.count + amount).min(SAVED_USES * held.every);

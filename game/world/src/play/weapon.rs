@@ -1,6 +1,6 @@
 //! The hero's weapon, which aims and fires by itself, and the charge that the thumb builds up.
 
-use content::{Charging, Deed, Perk, Trigger, Volley};
+use content::{Charging, Deed, Occasion, Perk, Volley};
 use glam::Vec2;
 
 use super::Play;
@@ -91,8 +91,8 @@ impl Play<'_> {
         let (hero, direction) = (&self.scene.hero, towards(body.at, aim.at));
         let stretch = 1.0 + hero.build.perk(Perk::Reach);
         let reaches = |held: &&Held| aim.gap <= held.power.spec(self.content).range * stretch;
-        let heavy = hero.build.powers_on(Trigger::Charged).next().filter(reaches);
-        let weapon = hero.build.powers_on(Trigger::Weapon).find(reaches).copied();
+        let heavy = hero.build.powers_on(Occasion::Charged).next().filter(reaches);
+        let weapon = hero.build.powers_on(Occasion::Weapon).find(reaches).copied();
         if is_charged && target.is_some() && heavy.is_some() {
             self.scene.hero.charge = 0.0;
             self.unleash(direction);
@@ -110,7 +110,7 @@ impl Play<'_> {
 
     pub(super) fn unleash(&mut self, direction: Vec2) {
         self.events.push(Event::Attack { weapon: Weapon::Heavy, towards: direction });
-        self.raise(Trigger::Charged);
+        self.raise(Occasion::Charged);
     }
 
     fn swing(&mut self, weapon: Held, aim: Vec2) {
@@ -127,7 +127,7 @@ impl Play<'_> {
             _ => Volley::default(),
         };
         self.fire_extra_bolts(Cast { weapon: Weapon::Bolt, ..cast }, volley, from, towards(from, aim));
-        self.raise(Trigger::Attack);
+        self.raise(Occasion::Attack);
     }
 
     pub(super) fn fire_extra_bolts(&mut self, cast: Cast, volley: Volley, from: Vec2, direction: Vec2) {

@@ -1,7 +1,7 @@
 //! The build: all that a hero's class, origins and upgrades add up to.
 
 use content::{
-    ClassSpec, Content, Growth, HeroSpec, Id, OriginSpec, Perk, Perks, Power, Trigger, UpgradeKind,
+    ClassSpec, Content, Growth, HeroSpec, Id, Occasion, OriginSpec, Perk, Perks, Power, UpgradeKind,
     UpgradeSpec,
 };
 use serde::{Deserialize, Serialize};
@@ -39,12 +39,12 @@ pub struct PowerRef {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Held {
     pub power: PowerRef,
-    pub on: Trigger,
+    pub on: Occasion,
     pub every: f32,
     pub damage: f32,
     /// Further shots, jumps, pets or falling things.
     pub more: u8,
-    /// How much of its trigger there has been since it last went off.
+    /// How much of its occasion there has been since it last went off.
     pub(crate) count: f32,
 }
 
@@ -133,8 +133,8 @@ impl Build {
         self.perks[perk as usize]
     }
 
-    pub fn powers_on(&self, trigger: Trigger) -> impl Iterator<Item = &Held> + Clone {
-        self.powers.iter().filter(move |held| held.on == trigger)
+    pub fn powers_on(&self, occasion: Occasion) -> impl Iterator<Item = &Held> + Clone {
+        self.powers.iter().filter(move |held| held.on == occasion)
     }
 
     /// Level 0 empties the upgrade's slot.
@@ -162,7 +162,7 @@ impl Build {
             let held =
                 (0..).zip(powers).map(|(index, spec)| Held::new(PowerRef { source, index }, spec, level));
             let is_put_away =
-                |held: &Held| is_rearmed && held.on == Trigger::Weapon && held.power.is_of_class();
+                |held: &Held| is_rearmed && held.on == Occasion::Weapon && held.power.is_of_class();
             self.powers.extend(held.filter(|held| !is_put_away(held)));
         }
     }

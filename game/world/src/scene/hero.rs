@@ -30,6 +30,8 @@ pub struct Hero {
     /// Runs while the weapon reloads far faster.
     pub frenzy: Timer,
     pub gadgets: Vec<Gadget>,
+    /// Who dealt the last hit, if a monster did.
+    pub struck_by: Option<Id<content::MonsterSpec>>,
     /// Runs while nothing can hurt the hero, after a hit or a fall.
     pub grace: Timer,
     /// The monster that the weapon aims at.
@@ -71,6 +73,7 @@ impl Hero {
             has_bubble: false,
             frenzy: Timer::default(),
             gadgets: Vec::new(),
+            struck_by: None,
             dash_cooldown: Timer::default(),
             grace: Timer::default(),
             target: None,
