@@ -41,7 +41,7 @@ pub fn killers(lab: &Lab) -> Study {
     let runs = [Skill::Novice, Skill::Casual].map(|skill| with_every_hero(lab, skill, 1, 3 * RIDE)).concat();
     let mut counts = BTreeMap::new();
     for killer in runs.iter().flat_map(|run| &run.felled_by) {
-        *counts.entry(killer.as_deref().unwrap_or("traps and hazards")).or_insert(0.0) += 1.0;
+        *counts.entry(killer.as_deref().unwrap_or("traps, hazards and traits")).or_insert(0.0) += 1.0;
     }
     let (total, mut counts): (f32, Vec<_>) = (counts.values().sum(), counts.into_iter().collect());
     counts.sort_by(|a, b| b.1.total_cmp(&a.1));

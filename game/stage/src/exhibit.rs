@@ -60,7 +60,7 @@ impl<'a> Exhibit<'a> {
             .turn("head", vec3(-5.0 - 2.0 * breath, 0.0, 4.0 * sway))
             .turn("wing", Vec3::Z * (12.0 + 22.0 * wave(time, 1.8)))
             .turn("lid", Vec3::X * (-20.0 + 8.0 * breath))
-            .turn("sword_arm", Vec3::Z * 5.0 * sway)
+            .swing(Vec3::Z * 5.0 * sway)
             .turn("shield_arm", Vec3::Z * 4.0 * sway)
             .outline(hues::INK, 1.5);
         if self.hidden {

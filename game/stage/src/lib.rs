@@ -123,7 +123,12 @@ impl Stage {
         self.frame.begin(View::street(street::yaw(*time), canvas.view().size, free), *time);
         self.frame.sceneries.push(Scenery::plain(set));
         let hero = self.kit.library.id(hero);
-        street::paint(&mut Painter { kit: &self.kit, frame: &mut self.frame, canvas, icons: &mut self.icons }, set, sign, hero);
+        street::paint(
+            &mut Painter { kit: &self.kit, frame: &mut self.frame, canvas, icons: &mut self.icons },
+            set,
+            sign,
+            hero,
+        );
         self.still = dt == 0.0;
     }
 
@@ -135,7 +140,10 @@ impl Stage {
         self.frame.begin(exhibit.view(time, canvas.view().size, free), time);
         // A little veiled, which puts the exhibit in a spotlight.
         self.frame.sceneries.push(Scenery { veil: 0.22, ..Scenery::plain(set) });
-        exhibit.paint(&mut Painter { kit: &self.kit, frame: &mut self.frame, canvas, icons: &mut self.icons }, set);
+        exhibit.paint(
+            &mut Painter { kit: &self.kit, frame: &mut self.frame, canvas, icons: &mut self.icons },
+            set,
+        );
     }
 
     /// Composes an empty frame, for a screen with only icons.

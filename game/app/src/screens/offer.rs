@@ -117,7 +117,7 @@ pub fn build(ui: &mut Ui, row: Rect, content: &Content, build: &Build) {
             continue;
         };
         let kind = content.upgrades[upgrade].kind;
-        ui.canvas.plate(cell, 20.0, if kind == UpgradeKind::Knack { PILL.into() } else { backing(kind) });
+        ui.canvas.plate(cell, 20.0, if kind == UpgradeKind::Knack { PILL } else { backing(kind) });
         ui.icon(&content.upgrades[upgrade].icon, cell.center(), 64.0);
         if level > 1 {
             let corner = cell.center() + Vec2::splat(24.0);

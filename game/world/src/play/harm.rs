@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use super::Play;
 use super::hits::{clash, whole};
-use crate::{Blow, Event, Feat, Stance, Timer, towards};
+use crate::{AttackRef, Blow, Event, Feat, Stance, Timer, towards};
 
 /// Less than the hero's body, so that a near miss is a miss.
 const HURT_RADIUS: f32 = 0.22;
@@ -50,7 +50,10 @@ impl Play<'_> {
         let damage = blow.damage * clash(&mut self.backstage.dice, blow.skill, hero.attributes.defence);
         self.hurt_hero(whole(damage), from);
         self.follow_up(blow);
-        self.scene.hero.struck_by = Some(blow.attack.monster);
+        self.scene.hero.struck_by = match blow.attack {
+            AttackRef::Chosen(kind, _) | AttackRef::Reflex(kind) => Some(kind),
+            AttackRef::Trait(_) => None,
+        };
         true
     }
 

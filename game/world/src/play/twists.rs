@@ -16,7 +16,7 @@ impl Play<'_> {
         if self.backstage.threat.has(Twist::PartingBomb)
             && !self.content.monsters[slain.kind].attacks.is_empty()
         {
-            let (attack, damage) = (AttackRef { monster: slain.kind, index: 0 }, BOMB_DAMAGE * slain.threat);
+            let (attack, damage) = (AttackRef::Chosen(slain.kind, 0), BOMB_DAMAGE * slain.threat);
             self.scene.telegraphs.push(Telegraph {
                 id: self.backstage.next_id(),
                 shape: Shape::Circle { at: self.scene.hero.body.at, radius: BOMB_RADIUS },

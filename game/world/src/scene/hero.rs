@@ -30,7 +30,7 @@ pub struct Hero {
     /// Runs while the weapon reloads far faster.
     pub frenzy: Timer,
     pub gadgets: Vec<Gadget>,
-    /// Who dealt the last hit, if a monster did.
+    /// Who dealt the last hit, unless it was a trap, a hazard or an elite's trait.
     pub struck_by: Option<Id<content::MonsterSpec>>,
     /// Runs while nothing can hurt the hero, after a hit or a fall.
     pub grace: Timer,
