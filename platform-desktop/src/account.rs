@@ -21,6 +21,7 @@ pub struct Account<'a> {
 #[serde(tag = "event", rename_all = "snake_case")]
 enum Entry<'a> {
     Room { kind: &'a str },
+    Chapter { kind: &'a str },
     Cleared,
     Kill { kind: &'a str },
     Feat,
@@ -119,6 +120,8 @@ impl<'a> Entry<'a> {
         };
         Some(match *event {
             Event::Room { kind } => Self::Room { kind: content.rooms.name(kind) },
+            Event::Chapter { biome } => Self::Chapter { kind: content.biomes.name(biome) },
+            Event::Ware { kind, .. } => Self::Choice { kind: content.wares.name(kind) },
             Event::Cleared => Self::Cleared,
             Event::Kill { kind, .. } => Self::Kill { kind: content.monsters.name(kind) },
             Event::Feat { .. } => Self::Feat,
@@ -160,7 +163,8 @@ impl<'a> Entry<'a> {
             Self::QuestDone(quest) => format!("  The quest from {} is done", quest.giver),
             Self::QuestDropped(quest) => format!("  The quest from {} waits for the next ride", quest.giver),
             Self::Choice { kind: REPLY } => return None,
-            Self::Choice { kind } => format!("  Upgrade: {}", words(kind)),
+            Self::Chapter { kind } => format!("  Chapter {} begins: {}", scene.chapter.number, words(kind)),
+            Self::Choice { kind } => format!("  Chosen: {}", words(kind)),
             Self::Down { loot_dropped } => format!("  The hero goes down, and drops {loot_dropped} loot"),
             Self::BossEnters { kind } => format!("The {} enters", words(kind)),
             Self::BossPhase { phase } => format!("  The duel's phase {} begins", phase + 1),

@@ -26,7 +26,7 @@ call-down =
         [one] Am Boden! Eine Münze verloren
        *[other] Am Boden! { $n } Münzen verloren
     }
-call-guardian = Ein Wächter versperrt den Umstieg!
+call-guardian = Ein Wächter versperrt den Weg!
 call-round-won = Truhe gewonnen!
 call-boss-falls = Endstation!
 

@@ -26,7 +26,7 @@ call-down =
         [one] Down! One coin dropped
        *[other] Down! { $n } coins dropped
     }
-call-guardian = A guardian bars your change!
+call-guardian = A guardian bars the way!
 call-round-won = Chest won!
 call-boss-falls = End of the line!
 

@@ -26,7 +26,7 @@ call-down =
         [one] ¡Caes! Pierdes una moneda
        *[other] ¡Caes! Pierdes { $n } monedas
     }
-call-guardian = ¡Un guardián cierra el transbordo!
+call-guardian = ¡Un guardián cierra el paso!
 call-round-won = ¡Cofre ganado!
 call-boss-falls = ¡Fin del trayecto!
 

@@ -2,9 +2,10 @@
 
 use content::Content;
 use glam::Vec2;
-use world::{Activity, ActorId, Dice, Scene, Shape, ShotKind, TICK, TrapPhase, Warning, Zone, ZoneKind};
+use world::{Activity, ActorId, Dice, Scene, Shape, ShotKind, TICK, Warning, Zone, ZoneKind};
 
 use crate::skill::Traits;
+use crate::surroundings;
 
 /// Each further attacker makes a lapse this much likelier.
 const DISTRACTION: f32 = 0.5;
@@ -131,17 +132,7 @@ impl Eyes {
             }),
             _ => None,
         });
-        // A trap that never rests has to be crossed some time.
-        let traps = scene.room.traps.iter().filter(|trap| {
-            let is_near = trap.at.distance_squared(hero) < 9.0;
-            let is_live = || !matches!(trap.phase(content, scene.room.age), TrapPhase::Resting(_));
-            self.minds_traps.1 && is_near && content.traps[trap.kind].rest > 0.0 && is_live()
-        });
-        marks
-            .chain(zones)
-            .chain(charges)
-            .chain(shots)
-            .chain(traps.map(|trap| Danger::Trap { at: trap.at }))
-            .collect()
+        let room = if self.minds_traps.1 { surroundings::dangers(content, scene) } else { Vec::new() };
+        marks.chain(zones).chain(charges).chain(shots).chain(room).collect()
     }
 }

@@ -7,8 +7,10 @@ mod errands;
 mod eyes;
 mod forage;
 mod legs;
+mod pastimes;
 mod plans;
 mod skill;
+mod surroundings;
 mod tactics;
 
 use glam::Vec2;
@@ -118,7 +120,7 @@ impl Bot {
         let look = (scene.room.number, scene.room.smashed.len());
         self.room.take_if(|known| known.0 != look);
         let (_, space) = self.room.get_or_insert_with(|| (look, Space::new(&rules.content, &scene.room)));
-        let errand = self.plans.wanted(scene, space, traits, &mut self.dice);
+        let errand = self.plans.wanted(&rules.content, scene, space, traits, &mut self.dice);
         let errand = self.errands.wanted(scene, space).or(errand);
         let wanted = errand
             .unwrap_or_else(|| self.tactics.wanted(&rules.content, scene, space, traits, &mut self.dice));

@@ -25,6 +25,7 @@ mod room;
 mod squad;
 mod trap;
 mod upgrade;
+mod ware;
 
 pub use add_on::AddOn;
 pub use attack::{Aim, AttackSpec, Effect, Flight, Residue, Spill, Travel};
@@ -43,11 +44,13 @@ pub use power::{Deed, Element, Growth, Occasion, Power, Trajectory, Volley};
 pub use prop::{Companion, Container, Mount, PropSpec, Relation};
 pub use quest::{Filling, MOST_STEPS, MotiveSpec, QuestSpec, Slot, TaskSpec, ThingKind, ThingSpec, Verb};
 pub use room::{
-    Bonus, Look, Loot, Motif, Outline, Pattern, PropRule, Role, RoomSpec, TWO_EXIT_WIDTH, TrapRule,
+    Bonus, Look, Loot, Motif, Outline, Pattern, Paving, PropRule, PuzzleKind, Role, RoomSpec, TWO_EXIT_WIDTH,
+    TrapRule,
 };
 pub use squad::{Garrison, Squad};
-pub use trap::TrapSpec;
+pub use trap::{Force, Reach, TrapSpec};
 pub use upgrade::{Perk, Perks, UpgradeKind, UpgradeSpec};
+pub use ware::{Gift, WareSpec};
 
 /// Everything that the rules read. An item's id is the name of its file.
 #[derive(Debug)]
@@ -72,6 +75,7 @@ pub struct Content {
     pub factions: Catalog<FactionSpec>,
     pub cast: Catalog<CastSpec>,
     pub story: Catalog<BeatSpec>,
+    pub wares: Catalog<WareSpec>,
     /// The source files, for scripts, models and texts, which the crates that use them parse.
     pub pack: Pack,
 }
@@ -99,6 +103,7 @@ impl Content {
             factions: Catalog::load(&pack, "factions")?,
             cast: Catalog::load(&pack, "cast")?,
             story: Catalog::load(&pack, "story")?,
+            wares: Catalog::load(&pack, "wares")?,
             pack,
         };
         content.heroes.check(&content, HeroSpec::check)?;
@@ -118,6 +123,7 @@ impl Content {
         content.factions.check(&content, FactionSpec::check)?;
         content.cast.check(&content, CastSpec::check)?;
         content.story.check(&content, BeatSpec::check)?;
+        content.wares.check(&content, WareSpec::check)?;
         content.biomes.check(&content, BiomeSpec::check)?;
         content.rooms.check(&content, RoomSpec::check)?;
         if content.rooms.is_empty() {

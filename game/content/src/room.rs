@@ -61,6 +61,12 @@ pub struct RoomSpec {
     #[serde(default = "half")]
     pub centre: f32,
     pub look: Look,
+    /// It seems empty but for a chest, until its first wave falls all round the hero.
+    #[serde(default)]
+    pub ambush: bool,
+    /// One of these is laid round the centre of a room whose role is `puzzle`.
+    #[serde(default)]
+    pub puzzles: Vec<PuzzleKind>,
     #[serde(default)]
     pub traps: Vec<TrapRule>,
     /// Placed in this order, so the large and important come first.
@@ -93,6 +99,22 @@ pub enum Outline {
     Island,
 }
 
+/// Each is solved by stepping on plates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PuzzleKind {
+    /// In the order of their numbers.
+    Order,
+    /// In the order in which they flash.
+    Echo,
+    /// Two with the same hidden sign, one after the other.
+    Pairs,
+    /// Each switches itself and its neighbours; all must be on.
+    Switches,
+    /// Each turns a mirror; the beam must reach the crystal.
+    Mirrors,
+}
+
 /// Colours are written `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -103,6 +125,23 @@ pub struct Look {
     /// The band of glazed tile in the walls, and the accent of the motif.
     pub glaze: u32,
     pub motif: Motif,
+    #[serde(default)]
+    pub paving: Paving,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Paving {
+    #[default]
+    Flagstones,
+    Planks,
+    Cobbles,
+    /// Riveted metal.
+    Plates,
+    /// One unbroken sheet, with drifts.
+    Snow,
+    /// Woven mats, two tiles long.
+    Mats,
 }
 
 /// What is laid into the floor.
@@ -209,6 +248,15 @@ impl RoomSpec {
         require(!self.outlines.is_empty(), "outlines", "name at least one outline")?;
         require_within(self.aisle, 0.0..=WIDTHS.max as f32, "aisle")?;
         require_within(self.centre, 0.0..=1.0, "centre")?;
+        let is_puzzle = self.role == Role::Puzzle;
+        require(
+            is_puzzle != self.puzzles.is_empty(),
+            "puzzles",
+            "be named in puzzle rooms, and in no others",
+        )?;
+        require(!self.ambush || !self.role.is_calm(), "ambush", "go with a role that has a fight")?;
+        let has_court = matches!(self.role, Role::Puzzle | Role::Shop | Role::Rest);
+        require(!has_court || self.width.min >= 9, "width", "be 9 or more, to hold plates or wares")?;
         let Look { floor: [light, dark], grout, glaze, .. } = self.look;
         require((light | dark | grout | glaze) <= 0xFF_FFFF, "look", "have colours written 0xRRGGBB")?;
         require(self.loot.chest.min > 0, "chest", "hold at least 1")?;
@@ -240,7 +288,7 @@ impl PropRule {
 
 impl TrapRule {
     fn check(&self, content: &Content) -> Result<(), Fault> {
-        let rests = content.traps.find(&self.trap)?.rest > 0.0;
+        let rests = content.traps.find(&self.trap)?.can_be_crossed();
         let bars_the_way = matches!(self.pattern, Pattern::Row | Pattern::Ripple);
         require(rests || !bars_the_way, &self.trap, "rest between strikes to be laid from wall to wall")?;
         self.placement.check(content)

@@ -23,7 +23,7 @@ pub struct Layout {
     pub cuts: Vec<Cut>,
     /// The middle of the doorway in the near wall.
     pub entrance: Vec2,
-    /// The middles of the doorways in the far wall, from left to right.
+    /// The middles of the doorways in the far wall, from left to right, but a secret one last.
     pub exits: Vec<Vec2>,
     /// The last exit is walled up, until the hero finds it.
     pub secret: bool,
@@ -115,6 +115,17 @@ impl Prop {
 impl Trap {
     pub fn shape(&self) -> Shape {
         Cut { corner: self.tile, size: IVec2::ONE }.shape()
+    }
+
+    /// Towards the room's middle line.
+    pub fn facing(&self, layout: &Layout) -> IVec2 {
+        if 2 * self.tile.x < layout.size.x { IVec2::X } else { IVec2::NEG_X }
+    }
+
+    /// How much of `length` it has floor for, the way that it faces.
+    pub fn run(&self, layout: &Layout, length: f32) -> f32 {
+        let ahead = (1..=length.ceil() as i32).map(|step| self.tile + self.facing(layout) * step);
+        length.min(ahead.take_while(|&tile| layout.is_floor(tile)).count() as f32)
     }
 }
 

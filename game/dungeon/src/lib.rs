@@ -21,7 +21,7 @@ mod whole;
 pub use atlas::{Atlas, Plot};
 pub use generator::{GRACE, bare, furnish_around, furnish_hall, generate};
 pub use layout::{Cut, DOORWAY, Layout, Prop, Spawn, Trap};
-pub use order::{Order, expected_health, pick_kind};
+pub use order::{Order, Wish, expected_health, pick_kind};
 pub use painted::{Bite, Boon, Gift, Painted, Zone};
 pub use placer::LANE;
 pub use routes::Routes;

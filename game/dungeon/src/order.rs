@@ -1,6 +1,6 @@
 //! What the planner asks for, and what it can know of a room before it is built.
 
-use content::{Content, Id, Role, RoomSpec};
+use content::{BiomeSpec, Content, Id, Role, RoomSpec};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -55,7 +55,8 @@ impl Order {
         DEFENCE.at(self.depth).round() as i32
     }
 
-    pub(crate) fn loot(&self, coins: i32) -> u32 {
+    /// What so many coins of the first room come to at this depth.
+    pub fn loot(&self, coins: i32) -> u32 {
         (coins as f32 * (1.0 + LOOT.at(self.depth))).round() as u32
     }
 }
@@ -69,19 +70,30 @@ pub fn expected_health(content: &Content, order: &Order) -> f32 {
     sum / count.max(1) as f32 * f32::from(order.waves) * bonus * order.health_factor()
 }
 
-/// Draws a room type for this role by frequency.
+/// The kind of room that is wanted.
+#[derive(Clone, Copy, Debug)]
+pub struct Wish {
+    pub role: Role,
+    pub biome: Id<BiomeSpec>,
+    /// How many rooms come before it.
+    pub depth: u32,
+}
+
+/// Draws a room type by frequency, from those that were seen longest ago.
 ///
-/// A type in `avoid` comes up only if the role has no other, and one that belongs deeper only if
-/// there is no other way to keep that promise.
+/// `history` runs from the latest room backwards. A biome that lacks the role borrows from another.
+/// The latest type comes up only if there is no other, and one that belongs deeper only to avoid that.
 pub fn pick_kind(
     content: &Content,
-    role: Role,
-    depth: u32,
-    avoid: &[Id<RoomSpec>],
+    wish: Wish,
+    history: &[Id<RoomSpec>],
     rng: &mut impl Rng,
 ) -> Id<RoomSpec> {
+    let biome = content.biomes.name(wish.biome);
     let objection = |(id, room): (Id<RoomSpec>, &RoomSpec)| {
-        (room.role != role, avoid.contains(&id), room.min_depth.saturating_sub(depth))
+        let recency = history.iter().position(|&seen| seen == id).map_or(0, |ago| history.len() - ago);
+        let too_deep = room.min_depth.saturating_sub(wish.depth);
+        (room.role != wish.role, room.biome != biome, history.first() == Some(&id), too_deep, recency)
     };
     let least = content.rooms.iter().map(objection).min();
     let mut choices = content.rooms.iter().filter(|choice| Some(objection(*choice)) == least);

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::atlas::{PASSAGE, ROCK};
 use crate::dice::Dice;
-use crate::{Atlas, Layout, Order, Plot, Shape, generate, pick_kind};
+use crate::{Atlas, Layout, Order, Plot, Shape, Wish, generate, pick_kind};
 
 /// The roles along the main line, over and over: build-up, peak, rest. A ride's director has its own.
 const RHYTHM: [Role; 6] = [Role::Fight, Role::Fight, Role::Gauntlet, Role::Fight, Role::Peak, Role::Rest];
-const SIDE_ROLES: [Role; 3] = [Role::Treasure, Role::Treasure, Role::Fight];
+const ROOMS_A_BIOME: u32 = 24;
+const SIDE_ROLES: [Role; 4] = [Role::Treasure, Role::Puzzle, Role::Shop, Role::Secret];
 /// How far the passage to a side room may run to get clear of the main line.
 const SIDE_PASSAGES: [f32; 4] = [4.0, 6.0, 8.0, 10.0];
 
@@ -108,9 +109,9 @@ impl Builder<'_> {
         let before = behind.map(|door| &self.rooms[door.room]);
         let depth = before.map_or(0, |room| room.depth + 1);
         let avoid = before.and_then(|room| self.content.rooms.id(&room.layout.kind));
-        let kind = self
-            .kind
-            .unwrap_or_else(|| pick_kind(self.content, role, depth, avoid.as_slice(), &mut self.rng));
+        let wish = Wish { role, biome: self.content.biome_on_tour((depth / ROOMS_A_BIOME).into()), depth };
+        let kind =
+            self.kind.unwrap_or_else(|| pick_kind(self.content, wish, avoid.as_slice(), &mut self.rng));
         let waves = if self.content.rooms[kind].role == Role::Peak { 2 } else { 1 };
         generate(self.content, &Order { kind, depth, strength: 1.0, waves, exits, seed: self.rng.next_u64() })
     }

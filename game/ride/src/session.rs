@@ -144,7 +144,8 @@ impl Session {
         self.retire();
         let start = platform.wall_time();
         let seed = self.options.seed.unwrap_or(start.timestamp().as_millisecond() as u64);
-        let setup = self.profile().setup(seed);
+        let (mut setup, content) = (self.profile().setup(seed), &self.rules.content);
+        setup.biome = content.biomes.name(content.biome_on_tour(self.profile().totals.rides)).to_owned();
         let number = self.next_number();
         let setup = self.options.wishes.over(setup);
         let ride = Ride::new(&self.rules, number, &setup, plan, &start, self.memory());

@@ -3,7 +3,7 @@
 use content::{Content, ContentError};
 
 use crate::math::Vec3;
-use crate::model::{Library, ModelId};
+use crate::model::{Library, Model, ModelId};
 
 /// Declares a struct with one field for each name, and a function that looks them all up.
 macro_rules! named {
@@ -22,14 +22,16 @@ macro_rules! named {
 }
 
 named!(Stock of ModelId, by id, called "model":
-    door doorstep tunnel rails platform pillar_base pillar_drum pillar_cap ivy window chandelier torch
+    doorstep tunnel rails secret_door window chandelier torch
     quest_flag quest_gremlin
     coin gem heart chest shrine skull crown plaster fist shield hero_head
+    puzzle_plate puzzle_bell puzzle_bulb puzzle_mirror puzzle_lamp puzzle_crystal ware_stand
+    sign_card sign_flawless sign_sprint sign_puzzle sign_shop
     gate stairway lamp tree barrel pot fern flower slime luggage bat
     home_train home_furniture home_plinth);
 
 named!(Palette of Vec3, by colour, called "colour":
-    stone chalk slate navy cream sand clay grout leaf lime green);
+    stone chalk cream sand clay grout leaf lime green);
 
 pub struct Kit {
     pub library: Library,
@@ -49,6 +51,11 @@ impl Kit {
             }
         }
         Ok(Self { stock: Stock::find(&library)?, palette: Palette::find(&library)?, library })
+    }
+
+    /// A model that content names.
+    pub fn named(&self, model: &str) -> &Model {
+        &self.library[self.library.id(model).expect("loading checks the models that content names")]
     }
 
     /// What a boss wears in a round of armour, if its model has such a companion.
@@ -83,6 +90,11 @@ fn models_named(content: &Content) -> Vec<(String, &String)> {
     );
     named.extend(things.iter().map(|(id, spec)| (things.path(id), &spec.model)));
     named.extend(tasks.iter().filter_map(|(id, spec)| Some((tasks.path(id), spec.model.as_ref()?))));
+    let Content { wares, biomes, .. } = content;
+    named.extend(wares.iter().map(|(id, spec)| (wares.path(id), &spec.model)));
+    named.extend(
+        biomes.iter().flat_map(|(id, spec)| spec.models().map(move |model| (biomes.path(id), model))),
+    );
     for (id, spec) in monsters.iter() {
         let shots = spec.all_attacks().filter_map(|attack| attack.effect.model());
         let models = shots.chain([&spec.model]).chain(&spec.disguise);

@@ -163,6 +163,11 @@ impl Stage {
         self.frame.view.yaw
     }
 
+    /// Where a point on the room's floor shows on the canvas in this frame, unless it is behind the camera.
+    pub fn spot(&self, at: Vec2) -> Option<Vec2> {
+        self.frame.view.project(lift(at, 0.0)).map(|(spot, _)| spot)
+    }
+
     /// Turns a push on the screen into a direction in the room.
     pub fn steer(&self, stick: Vec2) -> Vec2 {
         Vec2::from_angle(-self.yaw()).rotate(stick)
@@ -197,7 +202,7 @@ impl Stage {
 
     /// Makes a room's meshes at once, with no light, and counts their triangles. For benchmarks.
     pub fn mesh_room(&self, content: &Content, layout: Arc<Layout>, camera: Camera) -> usize {
-        let mut build = RoomBuild::new(layout, camera);
+        let mut build = RoomBuild::new(content, layout, camera);
         while build.step_mesh(content, &self.kit) {}
         build.triangles()
     }

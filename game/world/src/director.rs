@@ -1,5 +1,6 @@
 //! The director fits the dungeon to the trip. It plans and gives cues, and never touches the scene.
 
+mod chapters;
 mod cues;
 mod elastic;
 mod pace;

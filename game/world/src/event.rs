@@ -1,6 +1,6 @@
 //! What happened in a tick, for pictures, sound and logs. Positions are in the current room.
 
-use content::{BuffSpec, Id, MonsterSpec, RoomSpec, TrapSpec, UpgradeSpec};
+use content::{BiomeSpec, BuffSpec, Id, MonsterSpec, RoomSpec, TrapSpec, UpgradeSpec, WareSpec};
 use glam::Vec2;
 
 use crate::{ActorId, AttackRef, Ending, Loot, Shape};
@@ -10,6 +10,26 @@ pub enum Event {
     /// The hero entered a new room, the first included.
     Room {
         kind: Id<RoomSpec>,
+    },
+    /// That room is the first of a new chapter.
+    Chapter {
+        biome: Id<BiomeSpec>,
+    },
+    /// The wave that lay in wait is arriving.
+    Ambush,
+    /// What the door asked for has been failed.
+    DareLost,
+    HazardWarns,
+    HazardStrikes,
+    /// A wrong step put the puzzle back to its start.
+    PuzzleMiss {
+        at: Vec2,
+    },
+    PuzzleSolved,
+    /// The hero bought a ware, or took a blessing.
+    Ware {
+        kind: Id<WareSpec>,
+        at: Vec2,
     },
     /// A further wave of monsters is arriving.
     Wave,
@@ -31,7 +51,7 @@ pub enum Event {
         from: Vec2,
         towards: Vec2,
     },
-    /// A trap was passed, or an attack dashed through.
+    /// A trap was passed, an attack dashed through, a puzzle's step made or a secret found.
     Feat {
         at: Vec2,
         kind: Feat,
@@ -208,4 +228,7 @@ pub enum Quality {
 pub enum Feat {
     Dodge,
     Trap,
+    Puzzle,
+    /// A hidden door was found.
+    Secret,
 }

@@ -23,6 +23,9 @@ pub struct Header {
     pub ending: Option<Ending>,
     #[serde(default)]
     pub chronicle: Option<Chronicle>,
+    /// Its number, and the trip's clock at its start. Its biome is the setup's.
+    #[serde(default)]
+    pub chapter: (u32, u32),
 }
 
 impl World {
@@ -30,7 +33,11 @@ impl World {
         let (scene, backstage) = (&self.state.scene, &self.state.backstage);
         let named = |&(upgrade, level)| (rules.content.upgrades.name(upgrade).to_owned(), level);
         Header {
-            setup: backstage.setup.clone(),
+            setup: Setup {
+                biome: rules.content.biomes.name(scene.chapter.biome).to_owned(),
+                ..backstage.setup.clone()
+            },
+            chapter: (scene.chapter.number, scene.chapter.began),
             build: scene.hero.build.slots().iter().map(named).collect(),
             picks: backstage.picks_made(scene),
             health: scene.hero.health,
@@ -64,6 +71,7 @@ impl World {
         scene.hero.refresh(content);
         scene.tally = header.tally;
         scene.quests = Quests::new(content, header.chronicle.as_ref());
+        (scene.chapter.number, scene.chapter.began) = (header.chapter.0.max(1), header.chapter.1);
         scene.ending = header.ending;
         scene.finale.health = header.boss_health.clamp(0.0, 1.0);
         scene.finale.falls = header.duel_falls;

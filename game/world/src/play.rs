@@ -3,6 +3,7 @@
 mod attacks;
 mod bolts;
 mod course;
+mod dares;
 mod dealing;
 mod deeds;
 mod estimate;
@@ -21,6 +22,7 @@ mod natures;
 mod outset;
 mod own_rooms;
 mod powers;
+mod puzzles;
 mod quests;
 mod rooms;
 mod shots;
@@ -30,7 +32,9 @@ mod tempo;
 mod traps;
 mod twists;
 mod upgrades;
+mod wares;
 mod weapon;
+mod weather;
 mod zones;
 
 use content::Content;
@@ -104,7 +108,7 @@ impl Backstage {
 
     /// The offers that have been answered. Any other is owed again if the room restarts.
     pub fn picks_made(&self, scene: &Scene) -> u32 {
-        self.picks - u32::from(!scene.offer.is_empty() || !self.withheld.is_empty())
+        self.picks.saturating_sub(u32::from(!scene.offer.is_empty() || !self.withheld.is_empty()))
     }
 
     fn next_id(&mut self) -> ActorId {
@@ -175,6 +179,7 @@ impl Play<'_> {
         self.steer_missiles();
         self.fly_shots();
         self.spring_traps();
+        self.stir_hazard();
         self.bury_the_dead();
         self.move_pickups();
         self.keep_course();

@@ -8,8 +8,12 @@ mod gadgets;
 mod hazards;
 mod hero;
 mod progress;
+mod puzzle;
 mod quests;
 mod room;
+mod stall;
+mod trap;
+mod weather;
 
 pub use actors::{Activity, ActorId, Body, Gait, Monster, Standing};
 pub use build::{Build, Held, PowerRef};
@@ -19,9 +23,14 @@ pub use gadgets::{Cast, Gadget, Missile};
 pub use hazards::{AttackRef, Blow, Shot, ShotKind, Telegraph, Warning, Zone, ZoneKind};
 pub use hero::{Hero, Modifier, ModifierSource, Stance};
 pub use progress::{Card, Chapter, Ending, Line, Station, Tally};
+pub(crate) use puzzle::Tread;
+pub use puzzle::{Plate, Puzzle};
 pub use quests::{Ally, Errand, QuestEvent, Quests, Target, Topic, Visit, Visitor};
-pub use room::{Booking, Door, Loot, Pickup, Prize, Room, RoomState, Trap, TrapPhase, Way};
+pub use room::{Booking, Dare, Door, Loot, Pickup, Prize, Room, RoomState, Way};
 use serde::{Deserialize, Serialize};
+pub use stall::Stall;
+pub use trap::{Trap, TrapPhase};
+pub use weather::{Hazard, HazardPhase};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scene {

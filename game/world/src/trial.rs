@@ -5,7 +5,7 @@ use std::sync::Arc;
 use content::{Content, HeroSpec, Id, MonsterSpec, RoomSpec, TrapSpec, UpgradeSpec};
 use dungeon::{Layout, Spawn, Trap};
 
-use crate::{Body, Room, Rules, Setup, Space, Way, World};
+use crate::{Body, Prize, Room, Rules, Setup, Space, Way, World};
 
 /// So that a monster lives to show what it does.
 const STAMINA: i32 = 10;
@@ -87,6 +87,7 @@ impl World {
         if let Subject::Room(id) = subject {
             let spec = &content.rooms[id];
             (booking.order.kind, booking.order.depth, booking.role) = (id, spec.min_depth, spec.role);
+            booking.prize = Prize::usual(spec.role);
             booking.order.waves = u8::from(!spec.role.is_calm());
         }
         let mut way = Way::build(content, booking);

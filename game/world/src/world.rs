@@ -90,7 +90,7 @@ impl<D: Director> World<D> {
         let content = &rules.content;
         let mut backstage = Backstage::new(setup);
         let biome = content.biomes.id(&setup.biome).unwrap_or_else(|| content.biome_on_tour(0));
-        let way = Way::build(content, first_booking(content, room_number, &mut backstage.dice));
+        let way = Way::build(content, first_booking(content, biome, room_number, &mut backstage.dice));
         let room = Room::new(content, room_number, way);
         let hero = content.heroes.id(&setup.hero).unwrap_or(rules.first_hero);
         let mut scene = Scene {

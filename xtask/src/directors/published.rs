@@ -7,7 +7,7 @@
 //! is gone: there is no stand-off, and it seeks nobody out.
 
 use content::Role;
-use dungeon::{Order, expected_health, pick_kind};
+use dungeon::{Order, Wish, expected_health, pick_kind};
 use world::director::{Cue, Director, RoomLog, Situation};
 use world::{Act, Booking, Dice, LAST_SEGMENT, Line, Prize, RoomState};
 
@@ -38,7 +38,12 @@ impl Published {
     fn draft(&mut self, Situation { content, scene, .. }: Situation, role: Role, prize: Prize) -> Booking {
         let before = self.rooms.last().unwrap_or(&scene.room.booking).order;
         let (depth, waves) = (before.depth + 1, if role == Role::Terminus { 0 } else { WAVES });
-        let kind = pick_kind(content, role, depth, &[before.kind], self.dice.rng());
+        let kind = pick_kind(
+            content,
+            Wish { role, biome: scene.chapter.biome, depth },
+            &[before.kind],
+            self.dice.rng(),
+        );
         Booking {
             order: Order { kind, depth, strength: 1.0, waves, exits: 1, seed: self.dice.seed() },
             role,

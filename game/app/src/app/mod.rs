@@ -337,7 +337,12 @@ impl App {
 
         let Some(ride) = self.session.ride() else { return };
         let is_lifted = page == Page::Play && !ride.is_piloted() && !self.steering.is_engaged();
-        self.run.hud.follow(ride.scene(), is_lifted && !self.stage.is_celebrating(), seconds);
+        self.run.hud.follow(
+            &self.session.rules().content,
+            ride.scene(),
+            is_lifted && !self.stage.is_celebrating(),
+            seconds,
+        );
         self.run.hud.alert.follow(&ride.outlook());
         self.run.guessing_for = if ride.outlook().guessing { self.run.guessing_for + seconds } else { 0.0 };
         if ride.plan().uses_location() && !ride.is_demo() && ride.ending().is_none() {

@@ -10,5 +10,6 @@ mod monsters;
 mod offers;
 mod promises;
 mod quests;
+mod rooms;
 mod run;
 mod scripts;

@@ -31,6 +31,9 @@ const TUNNEL: Vec2 = vec2(6.8, 0.9);
 const LANDING: Vec2 = vec2(2.6, 2.2);
 /// The free floor around the reward.
 const CENTRE_RADIUS: f32 = 1.3;
+/// The free floor for a puzzle's plates, and for a row of wares.
+const PUZZLE_COURT: Vec2 = vec2(6.8, 6.4);
+const WARES_COURT: Vec2 = vec2(7.2, 2.6);
 const COMPASS_RADIUS: f32 = 2.2;
 /// Enough to shift a prop by a couple of tiles, too little to put a barrel in mid-floor.
 const REGRET: f32 = 2.5;
@@ -57,7 +60,7 @@ fn draft(content: &Content, order: &Order, rng: &mut Pcg32) -> (Layout, bool) {
     let room = &content.rooms[order.kind];
     let mut site = Site::new(outline::draw(content, order, rng));
     reserve_doors_and_centre(&mut site, room);
-    let mut complete = traps::lay(&mut site, room, order.depth, rng);
+    let mut complete = traps::lay(&mut site, content, room, order.depth, rng);
     reserve_aisle(&mut site, room);
     let mut furnisher = Furnisher { content, site: &mut site, rng, regret: REGRET };
     for rule in content.furnishing(order.kind) {
@@ -81,6 +84,11 @@ fn reserve_doors_and_centre(site: &mut Site, room: &RoomSpec) {
         claims.add(inside(vec2(layout.entrance.x, 0.0), TUNNEL), Band::EVERYTHING);
     }
     claims.add(Shape::disc(layout.centre, CENTRE_RADIUS), Band::EVERYTHING);
+    match room.role {
+        Role::Puzzle => claims.add(Shape::block(layout.centre, PUZZLE_COURT), Band::TRAP),
+        Role::Shop | Role::Rest => claims.add(Shape::block(layout.centre, WARES_COURT), Band::TRAP),
+        _ => {}
+    }
     if room.look.motif == Motif::Compass {
         claims.add(Shape::disc(layout.centre, COMPASS_RADIUS), Band::RUG);
     }

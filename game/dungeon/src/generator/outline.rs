@@ -12,10 +12,15 @@ use crate::{Cut, Layout, Order};
 const ONE_DOOR_WIDTH: i32 = 5;
 /// Blocks that stand out from the side walls keep this far from both doors.
 const DOOR_ROOM: i32 = 3;
+/// In a fight or a gauntlet that was ordered with one exit.
+const CHANCE_OF_A_SECRET: f32 = 0.4;
 
 pub(super) fn draw(content: &Content, order: &Order, rng: &mut impl Rng) -> Layout {
     let room = &content.rooms[order.kind];
     let exits = order.exits.min(if room.role == Role::Terminus { 1 } else { 2 });
+    let may_hide = exits == 1 && matches!(room.role, Role::Fight | Role::Gauntlet);
+    let secret = may_hide && rng.share() < CHANCE_OF_A_SECRET;
+    let exits = exits + u8::from(secret);
     let far_wall = if exits == 2 { TWO_EXIT_WIDTH } else { ONE_DOOR_WIDTH };
     let width = rng.roll(Span { min: room.width.min.max(far_wall), ..room.width });
     let size = ivec2(width, rng.roll(room.length));
@@ -28,6 +33,10 @@ pub(super) fn draw(content: &Content, order: &Order, rng: &mut impl Rng) -> Layo
         layout.cuts.iter_mut().for_each(|cut| *cut = mirrored(*cut, size));
     }
     layout.exits = place_exits(&layout, exits);
+    layout.secret = secret;
+    if secret && rng.below(2) == 0 {
+        layout.exits.reverse();
+    }
     layout.centre = place_centre(&layout, room.centre);
     layout
 }

@@ -1,6 +1,6 @@
 //! Traps, in patterns that a player can read.
 
-use content::{Pattern, RoomSpec, TrapRule};
+use content::{Content, Pattern, Reach, RoomSpec, TrapRule};
 use glam::{IVec2, Vec2, ivec2};
 use rand::Rng;
 
@@ -15,12 +15,21 @@ const ROW_DELAY: f32 = 0.11;
 const RIPPLE_DELAY: f32 = 0.09;
 
 /// Tells whether every minimum count was met.
-pub(super) fn lay(site: &mut Site, room: &RoomSpec, depth: u32, rng: &mut impl Rng) -> bool {
+pub(super) fn lay(
+    site: &mut Site,
+    content: &Content,
+    room: &RoomSpec,
+    depth: u32,
+    rng: &mut impl Rng,
+) -> bool {
     let rules = room.traps.iter().filter(|rule| rule.min_depth <= depth);
-    rules.fold(true, |complete, rule| complete & (follow(site, rule, rng) >= rule.count.min))
+    rules.fold(true, |complete, rule| {
+        let reach = content.traps.get(&rule.trap).map_or(Reach::Tile, |spec| spec.reach);
+        complete & (follow(site, rule, reach, rng) >= rule.count.min)
+    })
 }
 
-fn follow(site: &mut Site, rule: &TrapRule, rng: &mut impl Rng) -> i32 {
+fn follow(site: &mut Site, rule: &TrapRule, reach: Reach, rng: &mut impl Rng) -> i32 {
     let wanted = rng.roll(rule.count);
     let spots = spots(&site.layout, rule.pattern);
     let mut spacing = Spacing::new(&site.layout, rule.placement.apart);
@@ -29,11 +38,11 @@ fn follow(site: &mut Site, rule: &TrapRule, rng: &mut impl Rng) -> i32 {
         if laid >= wanted {
             break;
         }
-        if spacing.allows(best.at) && try_lay(site, rule, best.at, rng) {
+        if spacing.allows(best.at) && try_lay(site, rule, reach, best.at, rng) {
             spacing.add(best.at);
             laid += 1;
             let twin = site.mirrored(best.at);
-            if rule.placement.mirror && laid < rule.count.max && try_lay(site, rule, twin, rng) {
+            if rule.placement.mirror && laid < rule.count.max && try_lay(site, rule, reach, twin, rng) {
                 spacing.add(twin);
                 laid += 1;
             }
@@ -66,9 +75,19 @@ fn tiles(layout: &Layout, pattern: Pattern, middle: Vec2) -> Window {
     }
 }
 
-fn try_lay(site: &mut Site, rule: &TrapRule, middle: Vec2, rng: &mut impl Rng) -> bool {
+fn try_lay(site: &mut Site, rule: &TrapRule, reach: Reach, middle: Vec2, rng: &mut impl Rng) -> bool {
     let tiles = tiles(&site.layout, rule.pattern, middle);
-    let shape = Shape::between(tiles.min.as_vec2(), (tiles.max + 1).as_vec2());
+    let bed = Shape::between(tiles.min.as_vec2(), (tiles.max + 1).as_vec2());
+    // What a trap's moving part passes over must be as free as its own tile.
+    let shape = match reach {
+        Reach::Tile | Reach::Blast { .. } => bed,
+        Reach::Arm { length, .. } => Shape::disc(middle, length).grown(bed.half.max_element() - 0.5),
+        Reach::Jet { length } | Reach::Track { length, .. } => {
+            let trap = Trap { kind: String::new(), tile: tiles.min, offset: 0.0 };
+            let run = trap.facing(&site.layout).as_vec2() * trap.run(&site.layout, length);
+            Shape { centre: bed.centre + run / 2.0, half: bed.half + run.abs() / 2.0, ..bed }
+        }
+    };
     if !site.claims.is_free(shape.grown(rule.placement.margin), Band::TRAP) {
         return false;
     }

@@ -43,7 +43,7 @@ proptest! {
     #[test]
     fn a_whole_dungeon_branches_and_ends_at_the_terminus(seed: u64) {
         let rooms = Dungeon::generate(&CONTENT, seed, 30, None).rooms;
-        prop_assert_eq!(&rooms[29].layout.kind, "terminus");
+        prop_assert_eq!(CONTENT.rooms.get(&rooms[29].layout.kind).unwrap().role, content::Role::Terminus);
         prop_assert!(rooms.len() > 30);
         for room in &rooms[1..] {
             let door = room.behind.unwrap();

@@ -1,7 +1,7 @@
 //! What the planner relies on: the choice of types, and how rooms grow with depth.
 
 use content::Role;
-use laststop_dungeon::{Layout, Order, expected_health, generate, pick_kind};
+use laststop_dungeon::{Layout, Order, Wish, expected_health, generate, pick_kind};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
@@ -54,15 +54,18 @@ fn depth_raises_strength_and_loot_and_levels_off() {
 }
 
 #[test]
-fn no_type_follows_itself_and_deep_types_wait() {
+fn every_biome_has_every_role_and_no_type_follows_itself() {
     let mut rng = Pcg32::seed_from_u64(1);
-    for role in Role::ALL.into_iter().filter(|role| !role.is_calm()) {
-        let of_role = || CONTENT.rooms.iter().filter(|(_, room)| room.role == role);
-        let mut last = pick_kind(&CONTENT, role, 0, &[], &mut rng);
+    for (role, (biome, _)) in
+        Role::ALL.into_iter().flat_map(|role| CONTENT.biomes.iter().map(move |b| (role, b)))
+    {
+        let of_role =
+            || CONTENT.rooms.iter().filter(|&(id, room)| room.role == role && CONTENT.biome_of(id) == biome);
+        let mut last = pick_kind(&CONTENT, Wish { role, biome, depth: 0 }, &[], &mut rng);
         assert_eq!(CONTENT.rooms[last].min_depth, 0);
-        for depth in (0..12).cycle().take(600) {
-            let next = pick_kind(&CONTENT, role, depth, &[last], &mut rng);
-            assert_eq!(CONTENT.rooms[next].role, role);
+        for depth in (0..12).cycle().take(120) {
+            let next = pick_kind(&CONTENT, Wish { role, biome, depth }, &[last], &mut rng);
+            assert!(of_role().any(|(id, _)| id == next));
             assert!(next != last || of_role().count() == 1);
             let could_wait = of_role().any(|(id, room)| id != last && room.min_depth <= depth);
             assert!(CONTENT.rooms[next].min_depth <= depth || !could_wait);
@@ -72,15 +75,23 @@ fn no_type_follows_itself_and_deep_types_wait() {
 }
 
 #[test]
-fn types_come_up_by_their_frequency() {
+fn types_come_up_by_their_frequency_unless_lately_seen() {
     let mut rng = Pcg32::seed_from_u64(1);
-    let picks: Vec<_> = (0..30_000).map(|_| pick_kind(&CONTENT, Role::Fight, 50, &[], &mut rng)).collect();
-    let fights = || CONTENT.rooms.iter().filter(|(_, room)| room.role == Role::Fight);
+    let wish = Wish { role: Role::Fight, biome: CONTENT.biome_on_tour(0), depth: 50 };
+    let picks: Vec<_> = (0..30_000).map(|_| pick_kind(&CONTENT, wish, &[], &mut rng)).collect();
+    let fights = || {
+        CONTENT
+            .rooms
+            .iter()
+            .filter(|&(id, room)| room.role == wish.role && CONTENT.biome_of(id) == wish.biome)
+    };
     let total: u32 = fights().map(|(_, room)| room.frequency).sum();
     for (id, room) in fights() {
         let share = picks.iter().filter(|pick| **pick == id).count() as f32 / picks.len() as f32;
         assert!((share - room.frequency as f32 / total as f32).abs() < 0.008);
     }
+    let history: Vec<_> = fights().map(|(id, _)| id).collect();
+    assert_eq!(Some(&pick_kind(&CONTENT, wish, &history, &mut rng)), history.last());
 }
 
 #[test]

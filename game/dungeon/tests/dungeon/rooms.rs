@@ -72,8 +72,8 @@ proptest! {
         let (layout, room) = (generate(&CONTENT, &order), &CONTENT.rooms[order.kind]);
         prop_assert!(room.width.contains(layout.size.x) && room.length.contains(layout.size.y));
         let most = if room.role == Role::Terminus { 1 } else { 2 };
-        prop_assert_eq!(layout.exits.len(), usize::from(order.exits.min(most)));
-        prop_assert!(layout.exits.windows(2).all(|pair| pair[1].x - pair[0].x >= 4.0));
+        prop_assert_eq!(layout.exits.len(), usize::from(order.exits.min(most) + u8::from(layout.secret)));
+        prop_assert!(layout.exits.windows(2).all(|pair| pair[1].distance(pair[0]) >= 4.0));
         prop_assert_eq!(layout.entrance.y, layout.size.y as f32);
         for door in layout.exits.iter().chain([&layout.entrance]) {
             let holds_arch = |from: Vec2, to: Vec2| from.y == door.y && from.x <= door.x - 2.0 && to.x >= door.x + 2.0;
@@ -100,7 +100,7 @@ proptest! {
         for (id, spec) in CONTENT.props.iter() {
             let name = CONTENT.props.name(id);
             let (mut least, mut most) = (0, 0);
-            for rule in &room.props {
+            for rule in CONTENT.furnishing(order.kind) {
                 let with = rule.with.as_ref().unwrap_or(&CONTENT.props.get(&rule.prop).unwrap().with);
                 let each: i32 = with.iter().filter(|other| other.prop == name).map(|other| other.count.max).sum();
                 least += i32::from(rule.prop == name) * rule.count.min;
@@ -214,11 +214,15 @@ fn archers_start_further_back_than_slimes() {
 }
 
 #[test]
-fn the_terminus_leaves_the_boss_its_floor() {
-    for seed in 0..100 {
-        let layout = generate(&CONTENT, &order(CONTENT.rooms.id("terminus").unwrap(), 9, seed));
+fn every_terminus_leaves_the_boss_its_floor() {
+    let termini = kinds().into_iter().filter(|&kind| CONTENT.rooms[kind].role == Role::Terminus);
+    for (kind, seed) in termini.cycle().zip(0..150) {
+        let layout = generate(&CONTENT, &order(kind, 9, seed));
         let stage = Shape::block(layout.size.as_vec2() / 2.0, vec2(6.5, 19.0));
-        assert!(props(&layout).all(|(prop, spec)| !spec.tall && prop.shape(spec).gap(stage) > 0.0));
+        assert!(
+            props(&layout)
+                .all(|(prop, spec)| !spec.tall && (!spec.solid || prop.shape(spec).gap(stage) > 0.0))
+        );
         assert_eq!(layout.exits, [vec2(5.5, 0.0)]);
     }
 }

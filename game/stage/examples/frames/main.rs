@@ -181,6 +181,7 @@ impl<'a> Studio<'a> {
         let mut scene = World::new(self.rules, &Setup::new(seed)).scene().clone();
         let mut booking = scene.room.booking;
         booking.order = dungeon::Order { kind, depth: 6, exits: 1 + (seed % 2) as u8, seed, ..booking.order };
+        booking.prize = world::Prize::usual(content.rooms[kind].role);
         scene.room = Room::new(
             content,
             1,

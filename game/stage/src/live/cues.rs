@@ -71,6 +71,10 @@ impl Cues<'_> {
                 let model = self.kit.library.id(&self.content.traps[kind].model);
                 self.chips(at, 6, model.map_or(hues::WHITE, |model| self.kit.library[model].main_colour()));
             }
+            Event::PuzzleMiss { at } => self.slam(at, 1.2),
+            Event::PuzzleSolved => self.sparkle(self.scene.room.layout.centre, 4.0, hues::GOLD),
+            Event::Ware { at, .. } => self.sparkle(at, 2.0, hues::GOLD),
+            Event::Ambush => self.slam(hero, 2.0),
             Event::Smashed { prop, at } => self.smash(prop, at),
             Event::Pickup { loot, at } => self.pick_up(loot, at),
             Event::Choice { .. } | Event::Cleared => self.sparkle(hero, 2.6, hues::GOLD),
@@ -94,6 +98,10 @@ impl Cues<'_> {
             }
             // The scene itself shows these, or the HUD does.
             Event::Room { .. }
+            | Event::Chapter { .. }
+            | Event::DareLost
+            | Event::HazardWarns
+            | Event::HazardStrikes
             | Event::Wave
             | Event::Plan { .. }
             | Event::Telegraph { .. }
@@ -259,11 +267,12 @@ impl Cues<'_> {
                 );
             }
             Loot::Chest(_) => {
+                self.memory.opened.push((at, self.effects.now));
                 self.sparkle(at, 2.4, hues::GOLD);
                 self.chips(at, 10, hues::GOLD);
             }
             Loot::Heart | Loot::Shrine => self.sparkle(at, 1.8, hues::HEALING),
-            Loot::Buff(_) => self.sparkle(at, 1.8, hues::HERO),
+            Loot::Buff(_) | Loot::Card => self.sparkle(at, 1.8, hues::HERO),
         }
     }
 

@@ -1,11 +1,11 @@
-//! What moves in a room without leaving its place: flames, gates, containers and traps.
+//! What moves in a room without leaving its place: flames, gates, containers, and all that lies in its floor.
 
 use std::rc::Rc;
 
-use world::{Door, Prize, Trap, TrapPhase};
+use world::{Door, Prize, RoomState};
 
-use super::Moment;
-use crate::frame::{Layer, Scenery};
+use super::{Moment, puzzles, traps, weather};
+use crate::frame::Scenery;
 use crate::hues;
 use crate::math::*;
 use crate::model::ModelId;
@@ -15,8 +15,6 @@ use crate::set::{Container, Motion, Movers, Set};
 const GATE_SECONDS: f32 = 0.45;
 const GATE_HEIGHT: f32 = 3.1;
 const LID_OPEN_DEGREES: f32 = -75.0;
-/// How much of a trap's moving part shows at rest.
-const TRAP_TIPS: f32 = 0.16;
 
 pub(super) fn paint(painter: &mut Painter, moment: &Moment, set: &Rc<Set>) -> Scenery {
     let (room, mut scenery) = (&moment.scene.room, Scenery::plain(set));
@@ -31,11 +29,23 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment, set: &Rc<Set>) -> Sc
         scenery.movers.set(gate, Motion { shift: Vec3::NEG_Y * GATE_HEIGHT * openness, ..Motion::NONE });
         if openness > 0.0 {
             sign(painter, moment, door, openness);
+        } else if door.hidden && door.way.is_some() && room.state == RoomState::Open {
+            draught(painter, door);
         }
     }
     set.containers.iter().for_each(|item| container(painter, moment, item, &mut scenery.movers));
-    room.traps.iter().for_each(|item| trap(painter, moment, item));
+    scenery.veil = weather::paint(painter, moment);
+    room.traps.iter().for_each(|trap| traps::paint(painter, moment, trap));
+    room.puzzle.iter().for_each(|puzzle| puzzles::paint(painter, moment, puzzle));
     scenery
+}
+
+/// Gold dust blows through the cracks of a wall that hides a door.
+fn draught(painter: &mut Painter, door: &Door) {
+    for (index, age) in painter.cycle(3, 0.5, 0.0).enumerate() {
+        let from = lift(door.at, 0.8) + vec3(index as f32 * 0.5 - 0.5, index as f32 * 0.5, 0.3);
+        painter.twinkle(from + vec3(0.0, -0.4, 0.9) * age, 0.3 * arch(age), hues::SPARK);
+    }
 }
 
 /// The prize of the room behind floats in an open doorway, and chevrons lead up to it.
@@ -79,6 +89,15 @@ fn sign(painter: &mut Painter, moment: &Moment, door: &Door, openness: f32) {
                 0.9,
             );
         }
+        Prize::Flawless | Prize::Sprint => {
+            show(stock.chest, Vec3::NEG_Y * 0.75, 0.95);
+            let is_sprint = way.booking.prize == Prize::Sprint;
+            show(if is_sprint { stock.sign_sprint } else { stock.sign_flawless }, Vec3::Y * 0.55, 1.0);
+        }
+        Prize::Horde => show(stock.sign_card, Vec3::ZERO, 1.6),
+        Prize::Puzzle => show(stock.sign_puzzle, Vec3::ZERO, 1.5),
+        Prize::Shop => show(stock.sign_shop, Vec3::ZERO, 1.5),
+        Prize::Secret => show(stock.chest, Vec3::NEG_Y * 0.6, 1.1),
         Prize::Shrine => show(stock.shrine, Vec3::NEG_Y * 0.95, 0.95),
         Prize::Boss => show(stock.skull, Vec3::Y * 0.1, 1.7),
     }
@@ -113,29 +132,4 @@ fn container(painter: &mut Painter, moment: &Moment, container: &Container, move
     if motion.scale > 0.0 {
         painter.shadow(at + vec3(0.08, 0.0, -0.04), radius * 1.2);
     }
-}
-
-/// Its moving parts lie under the floor at rest, tremble in the warning, and spring up.
-fn trap(painter: &mut Painter, moment: &Moment, trap: &Trap) {
-    let Some(model) = painter.kit.library.id(&moment.content.traps[trap.kind].model) else { return };
-    let (at, time) = (lift(trap.at, 0.0), painter.time());
-    let mut figure = painter.figure(model, place(at, 0.0, 1.0));
-    let phase = trap.phase(moment.content, (moment.scene.room.age - moment.lag()).max(0.0));
-    let (out, alarm) = match phase {
-        TrapPhase::Resting(t) => (1.0 - ease_out(t * 5.0), 0.0),
-        TrapPhase::Warning(t) => (0.22 * t + 0.05 * wave(time, 11.0), 0.25 + 0.4 * t),
-        TrapPhase::Striking(t) => (overshoot(0.3 + t * 7.0) + 0.02 * wave(time, 6.0), 0.0),
-    };
-    let model = figure.model;
-    for part in &model.parts {
-        figure.raise(&part.name, (out - 1.0) * (model.top - TRAP_TIPS));
-    }
-    figure.turn("steam", Vec3::Y * (time * 200.0 % 360.0)).outline(hues::INK, 0.0);
-    if alarm > 0.0 {
-        painter.frame.marks.stroke(at - Vec3::X * 0.5, at + Vec3::X * 0.5, 1.0, sheer(hues::DANGER, alarm));
-    }
-    if matches!(phase, TrapPhase::Striking(_)) && model.part("steam").is_some() {
-        painter.plume(at + Vec3::Y * 0.8, Vec3::Y * 0.9, 0.2, 1.6, hues::WHITE);
-    }
-    painter.frame.add(Layer::Traps, &figure);
 }

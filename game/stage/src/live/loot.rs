@@ -1,6 +1,8 @@
 //! What lies about to be picked up.
 
-use world::{Loot, Pickup};
+use world::{Loot, Pickup, Stall};
+
+use std::f32::consts::TAU;
 
 use super::Moment;
 use crate::frame::Layer;
@@ -8,6 +10,9 @@ use crate::hues;
 use crate::math::*;
 use crate::model::ModelId;
 use crate::painter::Painter;
+
+/// Seconds for which an opened chest stands, before it shrinks away.
+const OPEN_SECONDS: f32 = 0.8;
 
 pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
     let (stock, library) = (&painter.kit.stock, &painter.kit.library);
@@ -23,7 +28,39 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
             }
             Loot::Chest(_) => furniture(painter, moment, pickup, stock.chest, hues::GOLD),
             Loot::Shrine => furniture(painter, moment, pickup, stock.shrine, hues::HEALING),
+            Loot::Card => gift(painter, moment, pickup, stock.sign_card),
         }
+    }
+    moment.memory.opened.iter().for_each(|&(at, when)| open_chest(painter, at, moment.now - when));
+    moment.scene.room.stalls.iter().for_each(|item| stall(painter, moment, item));
+}
+
+fn open_chest(painter: &mut Painter, at: Vec2, age: f32) {
+    let size = ramp(age, OPEN_SECONDS, OPEN_SECONDS - 0.2);
+    if size > 0.0 {
+        let scale = vec3(1.0, 1.0 + 0.25 * arch(age / 0.2), 1.0) * size;
+        let mut figure = painter
+            .figure(painter.kit.stock.chest, painter.standing(lift(at, 0.0), painter.frame.view.yaw, scale));
+        painter.frame.add(Layer::Actors, figure.turn("lid", Vec3::X * -100.0 * overshoot(age / 0.22)));
+        painter.glow(lift(at, 0.9), 2.0, hues::GOLD * 0.5 * size);
+    }
+}
+
+/// A ware over its stand. The stand's rim fills while the hero stops on it.
+fn stall(painter: &mut Painter, moment: &Moment, stall: &Stall) {
+    let Some(model) = painter.kit.library.id(&moment.content.wares[stall.ware].model) else { return };
+    let (floor, time) = (lift(stall.at, 0.0), painter.time() + stall.at.x);
+    let stand = painter.figure(painter.kit.stock.ware_stand, place(floor, 0.0, 1.0));
+    painter.frame.add(Layer::Traps, &stand);
+    let rim = [Stall::RADIUS - 0.05, Stall::RADIUS + 0.2];
+    painter.frame.marks.arc(floor, rim, [0.0, -TAU * stall.resolve], [sheer(hues::HERO, 1.0); 2]);
+    // It makes way for whoever steps under it.
+    let rise = 1.2 * ramp(moment.place(&moment.scene.hero.body).distance(floor), 1.6, 0.6);
+    let at = floor + Vec3::Y * (0.95 + rise + 0.08 * wave(time, 0.7));
+    painter.shadow(at, 0.4);
+    painter.thing(model, at, 0.4 * wave(time, 0.3), 1.35);
+    if stall.is_within_means(moment.content, moment.scene) {
+        painter.motes(floor + Vec3::Y * 0.3, 0.7, 3, hues::CREAM);
     }
 }
 

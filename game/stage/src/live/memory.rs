@@ -42,6 +42,8 @@ pub struct Memory {
     /// For each door, whether it is open, and since when.
     pub doors: Vec<(bool, Option<f32>)>,
     pub smashed: Vec<(u16, f32)>,
+    /// Where chests were opened, and when.
+    pub opened: Vec<(Vec2, f32)>,
     /// When the picture was last shaken, and by how many canvas units.
     pub shake: Option<(f32, f32)>,
     pub round_began: Option<f32>,

@@ -16,11 +16,14 @@ mod memory;
 mod monsters;
 mod poses;
 mod powers;
+mod puzzles;
 mod quests;
 mod rooms;
 mod shots;
 mod stances;
 mod telegraphs;
+mod traps;
+mod weather;
 mod zones;
 
 use content::Content;
@@ -152,7 +155,7 @@ impl Live {
         painter.frame.begin(view, self.time);
 
         let mut scenery = fixtures::paint(painter, &moment, &set);
-        scenery.veil = finale::veil(&moment);
+        scenery.veil = scenery.veil.max(finale::veil(&moment));
         self.rooms.present(painter.frame, scenery, moment.now);
         zones::paint(painter, &moment);
         telegraphs::paint(painter, &moment);

@@ -42,8 +42,9 @@ impl Rooms {
             return set;
         }
         let begun = self.ahead.drain(..).find(|build| Arc::ptr_eq(&build.layout, layout));
-        let set =
-            Rc::new(begun.unwrap_or_else(|| RoomBuild::new(Arc::clone(layout), camera)).finish(content, kit));
+        let set = Rc::new(
+            begun.unwrap_or_else(|| RoomBuild::new(content, Arc::clone(layout), camera)).finish(content, kit),
+        );
         let before = self.current.replace((Arc::clone(layout), camera, Rc::clone(&set)));
         let slides = camera == Camera::Overhead && before.is_some_and(|before| before.1 == camera);
         self.behind = self.seen.take().filter(|_| slides).map(|old| Scenery {
@@ -58,7 +59,7 @@ impl Rooms {
         let ways = || scene.room.doors.iter().filter_map(|door| Some((door.at, &door.way.as_ref()?.layout)));
         for (_, layout) in ways() {
             if !self.ahead.iter().any(|build| Arc::ptr_eq(&build.layout, layout)) {
-                self.ahead.push(RoomBuild::new(Arc::clone(layout), camera));
+                self.ahead.push(RoomBuild::new(content, Arc::clone(layout), camera));
             }
         }
         self.ahead.sort_unstable_by_key(|build| {

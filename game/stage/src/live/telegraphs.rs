@@ -55,7 +55,7 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
     }
 }
 
-fn danger(marks: &mut Flats, shape: Shape, due: f32, weight: f32, time: f32) {
+pub(super) fn danger(marks: &mut Flats, shape: Shape, due: f32, weight: f32, time: f32) {
     fill(marks, shape, 1.0, [sheer(DANGER, 0.62 * weight), sheer(DANGER, 0.58 * weight)]);
     fill(marks, shape, due, [sheer(FIRE, 0.9 * weight), sheer(DANGER, 0.95 * weight)]);
     hurtful_rim(marks, shape, due, weight);

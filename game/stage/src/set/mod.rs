@@ -2,8 +2,10 @@
 
 mod bake;
 mod draft;
+mod floors;
 mod grid;
 mod occlusion;
+mod outside;
 mod paving;
 mod props;
 mod room;

@@ -1,8 +1,8 @@
-//! The floor of a room, its motif, and the ground and platform outside.
+//! The floor of a room and its motif.
 
 use std::f32::consts::TAU;
 
-use content::{Look, Motif};
+use content::{Look, Motif, Paving};
 use dungeon::Layout;
 
 use super::draft::{Draft, Paint};
@@ -11,28 +11,20 @@ use crate::kit::Kit;
 use crate::math::*;
 use crate::model::surface::{Point, Surface};
 
-/// How far the platform runs on past the room, into the fog.
-const PLATFORM_OVERRUN: i32 = 7;
-const PLATFORM_DEPTH: f32 = 1.65;
-/// How far the ground reaches to each side of the room, and behind it.
-const GROUND_MARGIN: IVec2 = ivec2(6, 9);
-/// Above any deeper room, the screen ends at the far wall.
-const DEEPEST_WITH_TREES: i32 = 16;
-/// Dims and cools the trees, so that they stay in the background.
-const DUSK: Vec3 = vec3(0.4, 0.56, 1.0);
 const SLEEPER_PITCH: f32 = 0.72;
 /// Each ring of the compass: its outer radius, its stones, and every how-manyth is glazed.
 const COMPASS: [(f32, u32, u32); 4] = [(0.4, 8, 1), (1.3, 16, 2), (1.62, 28, 1), (2.15, 20, u32::MAX)];
 
 pub struct Paver<'a> {
-    draft: &'a mut Draft,
+    pub(super) draft: &'a mut Draft,
     kit: &'a Kit,
-    layout: &'a Layout,
-    light: Vec3,
-    dark: Vec3,
-    grout: Vec3,
+    pub(super) layout: &'a Layout,
+    pub(super) light: Vec3,
+    pub(super) dark: Vec3,
+    pub(super) grout: Vec3,
     glaze: Vec3,
     motif: Motif,
+    pub(super) paving: Paving,
     /// Makes each room's cracks its own.
     salt: f32,
 }
@@ -41,7 +33,7 @@ impl<'a> Paver<'a> {
     pub fn new(draft: &'a mut Draft, kit: &'a Kit, layout: &'a Layout, look: Look) -> Self {
         let [light, dark] = look.floor.map(rgb);
         let (grout, glaze, salt) = (rgb(look.grout), rgb(look.glaze), (layout.seed % 1000) as f32);
-        Self { draft, kit, layout, light, dark, grout, glaze, motif: look.motif, salt }
+        Self { draft, kit, layout, light, dark, grout, glaze, motif: look.motif, paving: look.paving, salt }
     }
 
     /// From the top down, so that the depth test spares the pixels of what lies under.
@@ -55,7 +47,7 @@ impl<'a> Paver<'a> {
             let is_floor = self.layout.is_floor(tile);
             self.draft.open_tiles.row_mut(tile.y)[tile.x as usize] = is_floor;
             if is_floor {
-                self.flagstone(tile);
+                self.pave(tile);
             }
         }
         for tile in tiles(IVec2::ZERO, self.layout.size).filter(|&tile| self.layout.is_floor(tile)) {
@@ -65,47 +57,16 @@ impl<'a> Paver<'a> {
         self.rubble();
     }
 
-    fn chance(&self, at: Vec2, question: f32) -> f32 {
+    /// The colour that a share of the way from the light paving to the dark has at a point.
+    pub(super) fn shade(&self, at: Vec2, darkness: f32) -> Vec3 {
+        let is_runner = self.motif == Motif::Runner && (at.x - self.layout.entrance.x).abs() < 1.2;
+        let colour =
+            self.light.lerp(self.dark, darkness).lerp(self.glaze, if is_runner { 0.28 } else { 0.0 });
+        colour * (0.975 + self.chance(at, 0.0) * 0.05)
+    }
+
+    pub(super) fn chance(&self, at: Vec2, question: f32) -> f32 {
         noise(at.x + self.salt, at.y + question * 31.0)
-    }
-
-    /// A quiet chequer; about one stone in nine is broken into four.
-    fn flagstone(&mut self, tile: IVec2) {
-        let at = middle(tile, 0.0).xz();
-        let mut colour = self.light.lerp(self.dark, if (tile.x + tile.y) % 2 == 0 { 0.0 } else { 0.7 });
-        if self.motif == Motif::Runner && (at.x - self.layout.entrance.x).abs() < 1.2 {
-            colour = colour.lerp(self.glaze, 0.28);
-        }
-        colour *= 0.975 + self.chance(at, 0.0) * 0.05;
-        if self.chance(at, 1.0) > 0.89 {
-            for quarter in
-                tiles(IVec2::ZERO, IVec2::splat(2)).map(|corner| at - 0.25 + corner.as_vec2() / 2.0)
-            {
-                let wear = self.chance(quarter, 2.0);
-                self.draft.tile(
-                    lift(quarter, 0.0),
-                    Vec2::splat(0.47),
-                    wear * 8.0 - 4.0,
-                    colour.lerp(self.dark, wear),
-                );
-            }
-        } else {
-            self.draft.tile(lift(at, 0.0), Vec2::splat(0.975), self.chance(at, 3.0) * 2.0 - 1.0, colour);
-            if self.chance(at, 4.0) > 0.87 {
-                self.crack(at);
-            }
-        }
-    }
-
-    fn crack(&mut self, stone: Vec2) {
-        let side = (self.chance(stone, 5.0) * 4.0).floor() * 90.0;
-        let mut at = lift(stone, 0.008) + heading(side.to_radians()) * 0.44;
-        for (bend, length, width) in [(25.0, 0.26, 0.03), (-38.0, 0.2, 0.022), (40.0, 0.2, 0.014)] {
-            let step = heading((side + bend).to_radians()) * -length;
-            let line = Surface::quad(vec2(width, length + 0.01));
-            self.draft.add(&line, place(at + step / 2.0, side + bend, 1.0), Paint::FLOOR.of(self.grout));
-            at += step;
-        }
     }
 
     /// Low in contrast, so that it never competes with a fight, and as large as the floor allows.
@@ -166,37 +127,6 @@ impl<'a> Paver<'a> {
                     );
                 }
             }
-        }
-    }
-
-    /// They fill the band above a short room.
-    fn trees(&mut self) {
-        let (size, tree) = (self.layout.size.as_vec2(), &self.kit.library[self.kit.stock.tree]);
-        for share in [-0.05, 0.22, 0.5, 0.78, 1.05] {
-            let luck = self.chance(Vec2::X * share, 11.0);
-            let placement =
-                place(vec3(size.x * share, 0.0, -2.9 - luck * 1.2), luck * 360.0, 1.75 - luck * 0.2);
-            self.draft.put(tree, placement, Paint::ALOFT.of(DUSK));
-        }
-    }
-
-    /// The platform below the near wall, and dim ground on the other sides.
-    pub fn outside(&mut self) {
-        let (size, palette) = (self.layout.size, &self.kit.palette);
-        for x in -PLATFORM_OVERRUN..size.x + PLATFORM_OVERRUN {
-            let at = vec3(x as f32 + 0.5, 0.0, size.y as f32);
-            let colour = palette.chalk * (0.9 + 0.1 * noise(at.x, self.salt));
-            self.draft.tile(at + Vec3::Z * 0.61, vec2(0.98, 1.22), 0.0, colour);
-            let edge = place(at + Vec3::Z * PLATFORM_DEPTH, 0.0, 1.0);
-            self.draft.put(&self.kit.library[self.kit.stock.platform], edge, Paint::ALOFT);
-        }
-        if size.y <= DEEPEST_WITH_TREES {
-            self.trees();
-        }
-        let ground = tiles(-GROUND_MARGIN, size + GROUND_MARGIN * IVec2::X);
-        for tile in ground.filter(|&tile| !self.layout.is_floor(tile)) {
-            let colour = palette.slate * (0.8 + 0.2 * self.chance(tile.as_vec2(), 10.0));
-            self.draft.tile(middle(tile, -0.04), Vec2::splat(0.98), 0.0, colour);
         }
     }
 }

@@ -1,12 +1,11 @@
 //! Doors and props. Gates and containers get movers, so that they cost no draw call of their own.
 
 use content::{Content, Mount, Role};
-use dungeon::{Layout, Prop};
+use dungeon::Prop;
 
 use super::draft::{Draft, Paint};
 use super::walls::Mason;
 use super::{Container, Lid};
-use crate::kit::Kit;
 use crate::math::*;
 use crate::model::Model;
 use crate::view::Camera;
@@ -23,8 +22,8 @@ fn doorway(at: Vec2, yaw: f32) -> Affine3A {
         * Affine3A::from_scale_rotation_translation(vec3(1.0, 1.05, 0.75), Quat::IDENTITY, Vec3::Z * 0.25)
 }
 
-pub fn doors(draft: &mut Draft, kit: &Kit, layout: &Layout, role: Role, camera: Camera) {
-    let (door, library) = (&kit.library[kit.stock.door], &kit.library);
+pub fn doors(draft: &mut Draft, &Mason { kit, layout, style, camera, .. }: &Mason, role: Role) {
+    let (door, library) = (kit.named(&style.door), &kit.library);
     let mouth = vec2(layout.size.x as f32 / 2.0, 0.0);
     if role == Role::Terminus {
         draft.put(&library[kit.stock.tunnel], place(lift(mouth, 0.0), 0.0, 1.0), Paint::BODY);
@@ -32,8 +31,14 @@ pub fn doors(draft: &mut Draft, kit: &Kit, layout: &Layout, role: Role, camera: 
     for &exit in &layout.exits {
         let gate = draft.new_mover();
         draft.set.gates.push(gate);
+        if layout.secret && layout.exits.last() == Some(&exit) {
+            let model = &library[kit.stock.secret_door];
+            let rubble = Paint { mover: gate, ..Paint::ALOFT.of(rgb(style.stone)) };
+            draft.put_pieces(model, place(lift(exit, 0.0), 0.0, 1.0), |piece| {
+                piece.part.map_or(Paint::ALOFT, |_| rubble)
+            });
         // In the terminus the tunnel is the way out.
-        if role != Role::Terminus || exit.distance(mouth) > 3.0 {
+        } else if role != Role::Terminus || exit.distance(mouth) > 3.0 {
             let bars = door.part("gate");
             let paint = |is_gate| if is_gate { Paint { mover: gate, ..Paint::ALOFT } } else { Paint::BODY };
             draft.put_pieces(door, doorway(exit, 0.0), |piece| {

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use content::{Content, Look, Motif, Role};
+use content::{Content, Id, RoomSpec};
 use dungeon::Layout;
 
 use super::bake::Bake;
 use super::draft::Draft;
 use super::paving::Paver;
 use super::walls::Mason;
-use super::{Fade, Mood, Set, props, vault};
+use super::{Fade, Mood, Set, outside, props, vault};
 use crate::hues;
 use crate::kit::Kit;
 use crate::math::*;
@@ -17,9 +17,6 @@ use crate::view::{Camera, OVERHEAD_EYE};
 
 const WALL_ROWS_A_SLICE: i32 = 7;
 const PROP_POINTS_A_SLICE: usize = 9000;
-/// For a layout whose room type is not in the content.
-const PLAIN_LOOK: Look =
-    Look { floor: [0xF0CD9A, 0xE0B283], grout: 0xB5846F, glaze: 0x1FBDB0, motif: Motif::Plain };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Next {
@@ -33,21 +30,32 @@ enum Next {
 pub struct RoomBuild {
     pub layout: Arc<Layout>,
     pub camera: Camera,
+    kind: Id<RoomSpec>,
     next: Next,
     draft: Option<Draft>,
     bake: Option<Bake>,
 }
 
 impl RoomBuild {
-    pub fn new(layout: Arc<Layout>, camera: Camera) -> Self {
+    /// A layout whose type is not in the content takes the look of any that is.
+    pub fn new(content: &Content, layout: Arc<Layout>, camera: Camera) -> Self {
+        let any = || content.rooms.iter().next().expect("loaded content has room types").0;
+        let kind = content.rooms.id(&layout.kind).unwrap_or_else(any);
+        let light = content.biomes[content.biome_of(kind)].light;
         let (fade, eye) = match camera {
             Camera::Overhead => (Fade::Outwards, Some(OVERHEAD_EYE)),
             Camera::FirstPerson => (Fade::Upwards, None),
         };
-        let mood =
-            Mood { ambient: vec3(0.56, 0.53, 0.9), key: vec3(0.66, 0.66, 0.24), fog: hues::VOID, fade };
+        let mood = Mood { ambient: light.ambient.into(), key: light.key.into(), fog: hues::VOID, fade };
         let floor = Rect::new(0.0, 0.0, layout.size.x as f32, layout.size.y as f32);
-        Self { layout, camera, next: Next::Floor, draft: Some(Draft::new(floor, mood, eye)), bake: None }
+        Self {
+            layout,
+            camera,
+            kind,
+            next: Next::Floor,
+            draft: Some(Draft::new(floor, mood, eye)),
+            bake: None,
+        }
     }
 
     /// Does one slice of the work. Returns false once none is left.
@@ -66,19 +74,19 @@ impl RoomBuild {
     pub fn step_mesh(&mut self, content: &Content, kit: &Kit) -> bool {
         let (layout, camera) = (&*self.layout, self.camera);
         let Some(draft) = &mut self.draft else { return false };
-        let (look, role) =
-            content.rooms.get(&layout.kind).map_or((PLAIN_LOOK, Role::Fight), |spec| (spec.look, spec.role));
-        let mason = Mason { kit, layout, glaze: rgb(look.glaze), camera };
+        let (RoomSpec { look, role, .. }, biome) =
+            (&content.rooms[self.kind], &content.biomes[content.biome_of(self.kind)]);
+        let mason = Mason { kit, layout, style: &biome.walls, glaze: rgb(look.glaze), camera };
         self.next = match self.next {
             Next::Floor => {
-                props::doors(draft, kit, layout, role, camera);
-                Paver::new(draft, kit, layout, look).floor();
+                props::doors(draft, &mason, *role);
+                Paver::new(draft, kit, layout, *look).floor();
                 Next::Surroundings
             }
             Next::Surroundings => {
                 match camera {
-                    Camera::Overhead => Paver::new(draft, kit, layout, look).outside(),
-                    Camera::FirstPerson => vault::build(draft, kit, layout),
+                    Camera::Overhead => outside::build(draft, kit, layout, &biome.outside),
+                    Camera::FirstPerson => vault::build(draft, kit, layout, &biome.walls),
                 }
                 Next::Props { index: 0 }
             }

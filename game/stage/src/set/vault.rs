@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 
+use content::Masonry;
 use dungeon::Layout;
 
 use super::draft::{Draft, Paint};
@@ -25,7 +26,7 @@ pub fn height_over(layout: &Layout, column: i32) -> f32 {
     SPRING + 0.3 + RISE * (1.0 - (off_centre / half_span(layout)).powi(2)).max(0.0).sqrt()
 }
 
-pub fn build(draft: &mut Draft, kit: &Kit, layout: &Layout) {
+pub fn build(draft: &mut Draft, kit: &Kit, layout: &Layout, style: &Masonry) {
     let (middle, reach) = (layout.size.x as f32 / 2.0, vec2(half_span(layout), RISE));
     let stones = layout.size.x + 4;
     for row in 0..layout.size.y {
@@ -34,8 +35,8 @@ pub fn build(draft: &mut Draft, kit: &Kit, layout: &Layout) {
             let (at, tangent) = (around * reach, around.perp() * reach);
             let length = tangent.length() * PI / stones as f32;
             let (surface, colour) = match row % RIB_EVERY {
-                0 => (Surface::block(vec3(length, 0.7, 0.98), 0.07, 1), kit.palette.chalk),
-                _ => (Surface::slab(vec2(length + 0.02, 1.0), 0.07), kit.palette.stone),
+                0 => (Surface::block(vec3(length, 0.7, 0.98), 0.07, 1), rgb(style.pillar)),
+                _ => (Surface::slab(vec2(length + 0.02, 1.0), 0.07), rgb(style.stone)),
             };
             let centre = vec3(middle + at.x, SPRING + at.y, row as f32 + 0.5);
             let placement =

@@ -2,6 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use content::{Bond, Masonry};
 use dungeon::{DOORWAY, Layout};
 
 use super::draft::{Draft, Paint};
@@ -31,12 +32,14 @@ struct Row {
     bonded: bool,
     /// How far it stands out from the wall.
     proud: f32,
+    riveted: bool,
     paint: Paint,
 }
 
 pub struct Mason<'a> {
     pub kit: &'a Kit,
     pub layout: &'a Layout,
+    pub style: &'a Masonry,
     pub glaze: Vec3,
     pub camera: Camera,
 }
@@ -116,7 +119,7 @@ impl Mason<'_> {
         let (inside, shading) = (self.beside_floor(tile, side), self.low_courses(tile));
         for course in exposed.clone() {
             let paint = if course < shading { Paint::BODY } else { Paint::ALOFT };
-            for row in self.rows(course, inside, paint).into_iter().flatten() {
+            for row in self.rows(course, exposed.end, inside, paint).into_iter().flatten() {
                 lay(draft, &row, upright, [before.contains(&course), after.contains(&course)]);
             }
         }
@@ -125,37 +128,55 @@ impl Mason<'_> {
             let mortar = upright
                 * Affine3A::from_translation(vec3(0.0, -0.06, -course as f32 * COURSE - height / 2.0));
             let paint = if course < shading { Paint::BODY } else { Paint::ALOFT };
-            draft.add(&Surface::quad(vec2(1.0, height)), mortar, paint.of(self.kit.palette.navy));
+            draft.add(&Surface::quad(vec2(1.0, height)), mortar, paint.of(rgb(self.style.mortar)));
         }
     }
 
     /// Inside, a plinth, a band of glazed tile and a cream trim run round the room.
-    fn rows(&self, course: i32, inside: bool, paint: Paint) -> [Option<Row>; 2] {
-        let (palette, bottom) = (&self.kit.palette, course as f32 * COURSE);
+    fn rows(&self, course: i32, end: i32, inside: bool, paint: Paint) -> [Option<Row>; 2] {
+        const TRIM: f32 = 0.16;
+        let (style, bottom) = (self.style, course as f32 * COURSE);
+        let is_tall = matches!(style.bond, Bond::Plates | Bond::Boards) && course >= 2;
+        let finish = if style.bond == Bond::Ice { Finish::Gloss } else { paint.finish };
         let stone = Row {
             bottom,
-            height: COURSE,
-            bricks: 1,
-            bonded: course % 2 == 1,
+            height: COURSE * if is_tall { (end - course).min(2) as f32 } else { 1.0 },
+            bricks: match style.bond {
+                Bond::Ashlar | Bond::Plates | Bond::Ice => 1,
+                Bond::Brick => 2,
+                Bond::Boards => 3,
+            },
+            bonded: course % 2 == 1 && !matches!(style.bond, Bond::Plates | Bond::Boards),
             proud: 0.0,
-            paint: paint.of(palette.stone),
+            riveted: style.bond == Bond::Plates,
+            paint: Paint { finish, ..paint.of(rgb(style.stone)) },
         };
+        let band = Row { height: COURSE, bricks: 1, riveted: false, proud: 0.03, ..stone };
         match course {
-            0 => [Some(Row { proud: 0.03, paint: paint.of(palette.slate), ..stone }), None],
+            0 => [Some(Row { paint: paint.of(rgb(style.plinth)), ..band }), None],
             1 if inside => {
                 let paint = Paint { finish: Finish::Gloss, ..paint.of(self.glaze) };
-                [Some(Row { bricks: 2, bonded: false, paint, ..stone }), None]
+                [Some(Row { bricks: 2, bonded: false, proud: 0.0, paint, ..band }), None]
             }
-            2 if inside => {
-                let trim = Row { height: 0.16, proud: 0.03, paint: paint.of(palette.cream), ..stone };
-                [Some(trim), Some(Row { bottom: bottom + 0.16, height: COURSE - 0.16, ..stone })]
-            }
+            2 if inside => [
+                Some(Row { height: TRIM, paint: paint.of(rgb(style.trim)), ..band }),
+                Some(Row { bottom: bottom + TRIM, height: stone.height - TRIM, ..stone }),
+            ],
+            _ if is_tall && course % 2 == 1 => [None, None],
+            _ if style.bond == Bond::Brick => [0.0, 1.0].map(|half: f32| {
+                Some(Row {
+                    bottom: bottom + half * COURSE / 2.0,
+                    height: COURSE / 2.0,
+                    bonded: half == 0.0,
+                    ..stone
+                })
+            }),
             _ => [Some(stone), None],
         }
     }
 
     fn top(&self, draft: &mut Draft, tile: IVec2) {
-        let (courses, palette) = (self.low_courses(tile), &self.kit.palette);
+        let (courses, style) = (self.low_courses(tile), self.style);
         let (height, wear) =
             (courses as f32 * COURSE, noise(tile.x as f32, tile.y as f32 + (self.layout.seed % 97) as f32));
         let core = Surface::default().filling(vec3(0.9, height, 0.9), false);
@@ -163,25 +184,20 @@ impl Mason<'_> {
         if self.camera == Camera::FirstPerson {
             return;
         }
-        let colour = palette.stone.lerp(palette.slate, 0.1) * (0.9 + wear * 0.18);
+        let colour = rgb(style.coping) * (0.9 + wear * 0.18);
         draft.block(middle(tile, height + 0.12), vec3(1.0, 0.3, 1.0), 0.05, Paint::BODY.of(colour));
-        let mut top = height + 0.27;
+        let top = height + 0.27;
         if self.is_corner(tile) {
             return self.pillar(draft, middle(tile, 0.0), height);
         }
-        if courses == SIDE_COURSES && tile.y % 2 == 0 {
-            let colour = palette.stone.lerp(palette.chalk, 0.2 + 0.3 * wear);
-            draft.block(middle(tile, height + 0.45), vec3(0.8, 0.42, 0.96), 0.085, Paint::BODY.of(colour));
-            top += 0.4;
-        }
-        if courses < FAR_COURSES && noise(wear, 1.0) > 0.84 {
-            let inwards = SIDES.into_iter().find(|&side| self.beside_floor(tile, side) && side.x != 0);
-            let yaw = inwards.map_or(0.0, |side| yaw_of(side.as_vec2()).to_degrees());
-            draft.put(
-                &self.kit.library[self.kit.stock.ivy],
-                place(middle(tile, top + 0.04), yaw, 1.05),
-                Paint::BODY,
-            );
+        let inwards = SIDES.into_iter().find(|&side| self.beside_floor(tile, side) && side.x != 0);
+        let yaw = inwards.map_or(0.0, |side| yaw_of(side.as_vec2()).to_degrees());
+        let has_crest = courses == SIDE_COURSES && tile.y % 2 == 0;
+        if has_crest {
+            let paint = Paint::BODY.of(Vec3::splat(0.9 + 0.1 * wear));
+            draft.put(self.kit.named(&style.crest), place(middle(tile, top), yaw, 1.0), paint);
+        } else if courses < FAR_COURSES && noise(wear, 1.0) > 0.74 {
+            draft.put(self.kit.named(&style.tuft), place(middle(tile, top + 0.04), yaw, 1.05), Paint::BODY);
         }
     }
 
@@ -194,38 +210,45 @@ impl Mason<'_> {
 
     /// A little taller than a wall of this height.
     pub fn pillar(&self, draft: &mut Draft, at: Vec3, wall: f32) {
-        let (library, stock) = (&self.kit.library, &self.kit.stock);
         let drums = ((wall + 0.1) / DRUM + 0.99) as i32;
         for drum in 0..drums {
-            let model = if drum == 0 { stock.pillar_base } else { stock.pillar_drum };
-            let shade = Vec3::splat(0.88 + 0.1 * noise(at.z, drum as f32));
-            draft.put(
-                &library[model],
-                place(at + Vec3::Y * drum as f32 * DRUM, 0.0, 1.0),
-                Paint::BODY.of(shade),
+            let (colour, width) =
+                if drum == 0 { (self.style.plinth, 1.1) } else { (self.style.pillar, 1.06) };
+            let paint = Paint::BODY.of(rgb(colour) * (0.88 + 0.1 * noise(at.z, drum as f32)));
+            draft.block(
+                at + Vec3::Y * (drum as f32 + 0.5) * DRUM,
+                vec3(width, DRUM - 0.01, width),
+                0.07,
+                paint,
             );
         }
-        draft.put(
-            &library[stock.pillar_cap],
-            place(at + Vec3::Y * drums as f32 * DRUM, 0.0, 1.0),
-            Paint::BODY,
-        );
+        let top = place(at + Vec3::Y * drums as f32 * DRUM, 0.0, 1.0);
+        draft.put(self.kit.named(&self.style.capital), top, Paint::BODY);
     }
 }
 
 /// `joins` says whether the same row goes on before and after this tile.
 fn lay(draft: &mut Draft, row: &Row, upright: Affine3A, joins: [bool; 2]) {
-    let spans = match (row.bonded, row.bricks) {
-        (true, _) => [(!joins[0]).then_some([-0.5, 0.0]), Some([0.0, if joins[1] { 1.0 } else { 0.5 }])],
-        (false, 2) => [Some([-0.5, 0.0]), Some([0.0, 0.5])],
-        (false, _) => [Some([-0.5, 0.5]), None],
-    };
-    for [from, to] in spans.into_iter().flatten() {
+    let (width, shift) = (1.0 / row.bricks as f32, if row.bonded { 0.5 } else { 0.0 });
+    // A bonded row's last brick reaches into the next tile, or else half bricks end the row.
+    let first = if row.bonded && !joins[0] { -1 } else { 0 };
+    let end = if row.bonded && joins[1] { f32::MAX } else { 0.5 };
+    for brick in first..row.bricks {
+        let from = (brick as f32 + shift) * width - 0.5;
+        let (from, to) = (from.max(-0.5), (from + width).min(end));
         let centre = vec3((from + to) / 2.0, row.proud, -row.bottom - row.height / 2.0);
         let at = upright.transform_point3(centre);
         let wear = noise(at.x + at.z * 7.0, at.y);
-        let brick = Surface::slab(vec2(to - from, row.height) - JOINT, row.height * 0.13 + row.proud / 2.0);
+        let brick = Surface::slab(
+            vec2(to - from, row.height) - JOINT,
+            row.height.min(width).min(COURSE) * 0.13 + row.proud / 2.0,
+        );
         let paint = row.paint.of(row.paint.colour * (0.9 + wear * 0.18));
         draft.add(&brick, upright * Affine3A::from_translation(centre), paint);
+        for corner in tiles(IVec2::ZERO, IVec2::splat(2)).filter(|_| row.riveted) {
+            let offset = (corner.as_vec2() - 0.5) * (vec2(width, row.height) - 0.3);
+            let placement = upright * Affine3A::from_translation(centre + lift(offset, 0.02));
+            draft.add(&Surface::quad(Vec2::splat(0.09)), placement, paint.of(paint.colour * 0.55));
+        }
     }
 }

@@ -1,16 +1,18 @@
 //! The game's director. It steers time by amount: rooms first, then waves, and strength last.
 
-use content::Role;
-use dungeon::expected_health;
+use content::{Id, Role, RoomSpec};
+use dungeon::{Wish, expected_health};
 use serde::{Deserialize, Serialize};
 
 use super::pace::{Pace, RoomLog};
 use super::rhythm::{alternative, draft, role_of, waves_of};
-use super::{Cue, Director, Situation, cues};
+use super::{Cue, Director, Situation, chapters, cues};
 use crate::{Act, Booking, Dice, LAST_SEGMENT, Line, Prize, Station};
 
 /// Rooms beyond these are only counted, so that a replan costs the same on any ride.
 const HORIZON: usize = 10;
+/// How many rooms back a type counts as lately seen.
+const MEMORY: usize = 8;
 /// A room is added, or removed, when the plan is out by this share of it. Over a half, so that
 /// the plan does not flutter.
 const MISFIT: f32 = 0.65;
@@ -30,6 +32,8 @@ pub struct Elastic {
     pace: Pace,
     /// The rooms ahead, nearest first. None of them is built.
     plan: Vec<Booking>,
+    /// The types of the last rooms entered, the latest first.
+    seen: Vec<Id<RoomSpec>>,
     /// The trip's clock at the change that the last guardian was booked for.
     guarded_change: Option<u32>,
 }
@@ -40,6 +44,7 @@ impl Elastic {
             dice: Dice::new(seed, "director"),
             pace: Pace::default(),
             plan: Vec::new(),
+            seen: Vec::new(),
             guarded_change: None,
         }
     }
@@ -55,19 +60,51 @@ impl Elastic {
     }
 
     fn seconds_for(&self, situation: Situation, room: &Booking, power: f32) -> f32 {
-        self.pace.seconds_for(expected_health(situation.content, &room.order), power)
+        self.pace.seconds_for(room.role, expected_health(situation.content, &room.order), power)
     }
 
-    /// The room that would follow those in the plan.
-    fn draft_next(&self, Situation { content, scene, .. }: Situation, dice: &mut Dice) -> Booking {
-        let number = scene.room.number + 1 + self.plan.len() as u32;
-        let before = self.plan.last().unwrap_or(&scene.room.booking).order.kind;
-        draft(content, role_of(number, scene.finale.act == Act::Fallen), number, &[before], dice)
+    /// A room of this role to follow the first `planned` of the plan.
+    fn draft_after(&self, situation: Situation, planned: usize, role: Role, dice: &mut Dice) -> Booking {
+        let before = &self.plan[..planned];
+        let kinds = before.iter().rev().map(|room| room.order.kind).chain(self.seen.iter().copied());
+        let depth = situation.scene.room.number + planned as u32;
+        let lair = chapters::lair(situation).filter(|_| role == Role::Terminus);
+        let wish =
+            Wish { role, biome: lair.unwrap_or_else(|| chapters::biome_after(situation, before)), depth };
+        draft(situation.content, wish, &kinds.take(MEMORY).collect::<Vec<_>>(), dice)
+    }
+
+    /// The room that would follow those in the plan, `ahead` seconds from now.
+    fn draft_next(&self, situation: Situation, ahead: f32, dice: &mut Dice) -> Booking {
+        let (scene, planned) = (situation.scene, self.plan.len());
+        let role = role_of(scene.room.number + 1 + planned as u32, scene.finale.act == Act::Fallen);
+        let room = self.draft_after(situation, planned, role, dice);
+        let ends_chapter = role == Role::Peak && chapters::ends_at(situation, &self.plan, ahead);
+        if ends_chapter { Booking { prize: Prize::Guardian, ..room } } else { room }
+    }
+
+    /// Cuts the plan short at a guardian that is no longer due, or a peak that now should be one.
+    fn review_chapter(&mut self, situation: Situation, mut ahead: f32, kept: usize, power: f32) {
+        for (place, room) in self.plan.iter().enumerate() {
+            let is_open_to_change = place >= kept && room.role == Role::Peak;
+            if is_open_to_change && chapters::is_misplaced(situation, room, &self.plan[..place], ahead) {
+                return self.plan.truncate(place);
+            }
+            ahead += self.seconds_for(situation, room, power);
+        }
     }
 
     /// Drops the rooms that have been reached, and restores the rest to their usual size.
     fn tidy(&mut self, Situation { scene, .. }: Situation) {
         let (here, in_vault) = (&scene.room, scene.finale.act == Act::Fallen);
+        if self.seen.first() != Some(&here.booking.order.kind) {
+            self.seen.insert(0, here.booking.order.kind);
+            self.seen.truncate(MEMORY);
+            // A change of line brings a guardian, and so a biome, that the plan did not foresee.
+            if here.booking.prize == Prize::Guardian {
+                self.plan.clear();
+            }
+        }
         self.plan.retain(|room| room.order.depth >= here.number);
         // The hero took the other door, or the boss's fall has changed what lies ahead.
         let is_stale = |room: &Booking| room.role != role_of(room.order.depth + 1, in_vault);
@@ -84,6 +121,7 @@ impl Elastic {
 
     /// Adds and removes rooms, keeping at least `kept`. Returns the seconds that are left over.
     fn fit_rooms(&mut self, situation: Situation, seconds: f32, kept: usize, power: f32) -> f32 {
+        let whole = Self::seconds_to_fill(situation);
         let mut spare =
             seconds - self.plan.iter().map(|room| self.seconds_for(situation, room, power)).sum::<f32>();
         while let Some(last) = self.plan.last().filter(|_| self.plan.len() > kept) {
@@ -97,7 +135,7 @@ impl Elastic {
         while self.plan.len() < HORIZON {
             // On a copy of the dice, so that the same room is weighed until it is taken.
             let mut dice = self.dice.clone();
-            let next = self.draft_next(situation, &mut dice);
+            let next = self.draft_next(situation, whole - spare, &mut dice);
             let length = self.seconds_for(situation, &next, power);
             if spare < MISFIT * length && self.plan.len() >= kept {
                 break;
@@ -153,9 +191,9 @@ impl Director for Elastic {
         self.tidy(situation);
         // What an open door shows is no longer the director's to change.
         let kept = usize::from(shown.is_some());
-        let seconds = Self::seconds_to_fill(situation)
-            - scene.quests.seconds(situation.content)
-            - self.pace.seconds_left(scene, situation.health_left_in_room(), power);
+        let here = self.pace.seconds_left(scene, situation.health_left_in_room(), power);
+        self.review_chapter(situation, here, kept, power);
+        let seconds = Self::seconds_to_fill(situation) - scene.quests.seconds(situation.content) - here;
         let spare = self.fit_rooms(situation, seconds, kept, power);
         let mut rooms_ahead = self.plan.len() as u32;
         if self.plan.len() == HORIZON && spare > 0.0 {
@@ -163,31 +201,43 @@ impl Director for Elastic {
         } else {
             self.bend(situation, spare, kept, power);
         }
-        let station = |room: &Booking| Station { id: room.order.depth + 1, role: room.role };
+        let station = |(place, room): (usize, &Booking)| Station {
+            id: room.order.depth + 1,
+            role: room.role,
+            guards: (room.prize == Prize::Guardian)
+                .then(|| chapters::biome_after(situation, &self.plan[..=place])),
+        };
         let strength = shown.as_ref().or(self.plan.first()).map_or(1.0, |room| room.order.strength);
-        Line { stations: self.plan.iter().map(station).collect(), rooms_ahead, strength }
+        Line { stations: self.plan.iter().enumerate().map(station).collect(), rooms_ahead, strength }
     }
 
     fn book(&mut self, situation: Situation) -> Vec<Booking> {
         let Situation { content, scene, .. } = situation;
         self.replan(situation);
-        let (here, number) = (&scene.room.booking, scene.room.number + 1);
+        let here = &scene.room.booking;
         let mut dice = Dice::new(self.dice.seed(), "doors");
         let meets_boss = self.plan.is_empty() && scene.finale.act.is_ahead() && here.role != Role::Terminus;
         let main = if meets_boss {
-            draft(content, Role::Terminus, number, &[here.order.kind], &mut dice)
+            self.draft_after(situation, 0, Role::Terminus, &mut dice)
         } else if self.guardian_is_due(situation) {
-            let mut room = draft(content, Role::Peak, number, &[here.order.kind], &mut dice);
+            let mut room = self.draft_after(situation, 0, Role::Peak, &mut dice);
             room.order.waves = 1;
             Booking { prize: Prize::Guardian, ..room }
         } else {
-            self.plan.first().copied().unwrap_or_else(|| self.draft_next(situation, &mut dice))
+            self.plan.first().copied().unwrap_or_else(|| self.draft_next(situation, 0.0, &mut dice))
         };
-        [Some(main), alternative(content, &main, here.order.kind, &mut dice)].into_iter().flatten().collect()
+        let other = if scene.room.layout.secret {
+            let may_be_skipped = !matches!(main.prize, Prize::Boss | Prize::Guardian);
+            may_be_skipped.then(|| self.draft_after(situation, 0, Role::Secret, &mut dice))
+        } else {
+            let time_to_spare = self.plan.len() > BENT_ROOMS && scene.finale.act.is_ahead();
+            alternative(content, &main, &self.seen, time_to_spare, &mut dice)
+        };
+        [Some(main), other].into_iter().flatten().collect()
     }
 
     fn learn(&mut self, situation: Situation, log: &RoomLog) {
-        self.pace.learn(log, situation.power());
+        self.pace.learn(situation.scene.room.booking.role, log, situation.power());
     }
 
     fn cue(&self, situation: Situation) -> Option<Cue> {

@@ -1,5 +1,6 @@
 //! How long this player takes over a room, learnt as they play.
 
+use content::Role;
 use serde::{Deserialize, Serialize};
 
 use crate::{RoomState, Scene, TICK};
@@ -9,6 +10,7 @@ const LEARNING_RATE: f32 = 0.35;
 /// One long look out of the window, or one dawdle, says little about the next room.
 const LONGEST_WALK: f32 = 12.0;
 const LONGEST_OVERHEAD: f32 = 12.0;
+const LONGEST_STAY: f32 = 30.0;
 const SHORTEST_FIGHT: f32 = 4.0;
 
 /// What was measured in one room. Times are real seconds.
@@ -40,7 +42,8 @@ impl RoomLog {
 }
 
 fn way_out(scene: &Scene) -> f32 {
-    let distances = scene.room.doors.iter().map(|door| door.at.distance(scene.hero.body.at));
+    let distances =
+        scene.room.doors.iter().filter(|door| !door.hidden).map(|door| door.at.distance(scene.hero.body.at));
     distances.min_by(f32::total_cmp).unwrap_or(0.0)
 }
 
@@ -52,21 +55,27 @@ pub(super) struct Pace {
     /// Damage a second, as a share of the build's power.
     pub efficiency: f32,
     overhead: f32,
+    /// Seconds from door to door in a puzzle, and in any other room without a fight.
+    puzzling: f32,
+    resting: f32,
 }
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { way_out: 9.0, walking: 4.0, efficiency: 0.85, overhead: 2.0 }
+        Self { way_out: 9.0, walking: 4.0, efficiency: 0.85, overhead: 2.0, puzzling: 14.0, resting: 7.5 }
     }
 }
 
 impl Pace {
-    pub fn learn(&mut self, log: &RoomLog, power: f32) {
+    pub fn learn(&mut self, role: Role, log: &RoomLog, power: f32) {
         let learn = |figure: &mut f32, seen: f32| *figure += (seen - *figure) * LEARNING_RATE;
         if log.fighting > SHORTEST_FIGHT && log.damage_dealt > 0.0 {
             learn(&mut self.efficiency, (log.damage_dealt / log.fighting / power).clamp(0.25, 2.5));
         }
-        if log.walking > 0.0 {
+        if log.walking > 0.0 && role.is_calm() {
+            let stay = if role == Role::Puzzle { &mut self.puzzling } else { &mut self.resting };
+            learn(stay, (log.walking + log.overhead).min(LONGEST_STAY));
+        } else if log.walking > 0.0 {
             learn(&mut self.way_out, log.way_out.max(1.0));
             learn(&mut self.walking, log.walking.min(LONGEST_WALK));
             learn(&mut self.overhead, log.overhead.min(LONGEST_OVERHEAD));
@@ -74,8 +83,12 @@ impl Pace {
     }
 
     /// Walking distance / pace + monster health / damage rate + overhead.
-    pub fn seconds_for(&self, health: f32, power: f32) -> f32 {
-        self.walking + self.seconds_to_deal(health, power) + self.overhead
+    pub fn seconds_for(&self, role: Role, health: f32, power: f32) -> f32 {
+        match role {
+            Role::Puzzle => self.puzzling,
+            _ if role.is_calm() => self.resting,
+            _ => self.walking + self.seconds_to_deal(health, power) + self.overhead,
+        }
     }
 
     pub fn seconds_to_deal(&self, health: f32, power: f32) -> f32 {
@@ -84,9 +97,12 @@ impl Pace {
 
     /// The same, for what is left of the current room.
     pub fn seconds_left(&self, scene: &Scene, health: f32, power: f32) -> f32 {
+        let (role, walk) = (scene.room.booking.role, way_out(scene) * self.walking / self.way_out);
+        let whole = self.seconds_for(role, health, power);
         match scene.room.state {
-            RoomState::Open => way_out(scene) * self.walking / self.way_out,
-            _ => self.seconds_for(health, power),
+            _ if role.is_calm() => walk.max(whole - scene.room.age),
+            RoomState::Open => walk,
+            _ => whole,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Loot: dropped, drawn to the hero, and collected.
 
+use content::{BuffSpec, Id};
 use dungeon::Layer;
 use glam::Vec2;
 
@@ -19,6 +20,8 @@ const HEART_SHARE: f32 = 0.15;
 const SHRINE_SHARE: f32 = 0.4;
 /// The chance of a heart from a monster grows with the hero's need, up to this.
 const HEART_CHANCE: f32 = 0.16;
+/// How far before the wares a merchant sets out something on the house.
+const WELCOME: f32 = 3.4;
 const PRIZE_COINS: u32 = 12;
 pub(super) const CHEST_WORTH: u32 = 34;
 
@@ -27,7 +30,7 @@ impl Loot {
         match self {
             Self::Shrine => 0.9,
             Self::Chest(_) => 0.7,
-            Self::Heart | Self::Buff(_) => 0.5,
+            Self::Heart | Self::Buff(_) | Self::Card => 0.5,
             Self::Coin(_) | Self::Gem(_) => 0.2,
         }
     }
@@ -82,14 +85,19 @@ impl Play<'_> {
             return;
         }
         let at = self.scene.room.layout.centre;
+        // A boss who breaks in routs the monsters, and so wins the hero no dare.
+        let has_dared = self.scene.room.dare.take().is_some() && self.scene.room.waves_come != u8::MAX;
         match self.scene.room.booking.prize {
             Prize::Coins => self.scatter(PRIZE_COINS, at),
             Prize::Heart => self.put(Loot::Heart, at),
             Prize::Buff(kind) => self.put(Loot::Buff(kind), at),
             Prize::Elite => self.put(Loot::Chest(CHEST_WORTH), at),
-            Prize::Guardian => self.put(Loot::Chest(2 * CHEST_WORTH), at),
+            Prize::Guardian | Prize::Secret => self.put(Loot::Chest(2 * CHEST_WORTH), at),
+            Prize::Flawless | Prize::Sprint if has_dared => self.put(Loot::Chest(2 * CHEST_WORTH), at),
+            Prize::Horde => self.put(Loot::Card, at),
+            Prize::Shop => self.put(Loot::Heart, at + Vec2::Y * WELCOME),
             Prize::Shrine => self.put(Loot::Shrine, at),
-            Prize::Boss => {}
+            Prize::Flawless | Prize::Sprint | Prize::Puzzle | Prize::Boss => {}
         }
     }
 
@@ -121,15 +129,27 @@ impl Play<'_> {
             Loot::Coin(worth) | Loot::Gem(worth) => self.pocket(worth),
             Loot::Chest(worth) => self.scatter(worth, body.at),
             Loot::Heart => self.heal((full_health * HEART_SHARE) as i32),
-            Loot::Buff(kind) => {
-                let buff = &self.content.buffs[kind];
-                let (source, timer) = (ModifierSource::Buff(kind), Timer::new(buff.seconds));
-                self.modify_hero(Modifier { source, attribute: buff.attribute, amount: buff.amount, timer });
-            }
+            Loot::Buff(kind) => self.give_buff(kind, self.content.buffs[kind].seconds),
             Loot::Shrine => {
                 self.heal((full_health * SHRINE_SHARE) as i32);
                 self.bank();
+                self.close_shrine();
             }
+            Loot::Card => self.give_card(),
+        }
+    }
+
+    pub(super) fn give_buff(&mut self, kind: Id<BuffSpec>, seconds: f32) {
+        let buff = &self.content.buffs[kind];
+        let (source, timer) = (ModifierSource::Buff(kind), Timer::new(seconds));
+        self.modify_hero(Modifier { source, attribute: buff.attribute, amount: buff.amount, timer });
+    }
+
+    /// By way of the withheld cards, which come up only when they keep nobody from the last blow.
+    pub(super) fn give_card(&mut self) {
+        if self.scene.offer.is_empty() && self.backstage.withheld.is_empty() {
+            self.deal();
+            self.withhold_offer();
         }
     }
 

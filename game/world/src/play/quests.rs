@@ -79,7 +79,7 @@ impl<'a> Play<'a> {
     /// After each replan, and whenever the steps that are left change.
     pub(super) fn reserve_rooms(&mut self) {
         let scene = &mut *self.scene;
-        let here = Station { id: scene.room.number, role: scene.room.booking.role };
+        let here = Station { id: scene.room.number, role: scene.room.booking.role, guards: None };
         let steps = scene.quests.chronicle.steps_left().count();
         // A step that has been set out stays where it is.
         let begun = usize::from(scene.quests.errand.is_some() && self.backstage.quests.room == here.id);

@@ -29,6 +29,8 @@ pub struct Station {
     /// The number that the room will have.
     pub id: u32,
     pub role: Role,
+    /// If a guardian waits there, the biome that lies beyond.
+    pub guards: Option<Id<BiomeSpec>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use content::{BiomeSpec, BuffSpec, Content, Id, Role, TrapSpec};
+use content::{BiomeSpec, BuffSpec, Content, Id, Role};
 use dungeon::{Layout, Order};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{ActorId, Body, Timer};
+use crate::{ActorId, Body, Hazard, Puzzle, Stall, Timer, Trap};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Room {
@@ -28,6 +28,22 @@ pub struct Room {
     /// The containers that are smashed or open, as indices of the layout's props.
     pub smashed: Vec<u16>,
     pub course: crate::Course,
+    pub hazard: Option<Hazard>,
+    pub puzzle: Option<Puzzle>,
+    /// A merchant's wares, or a shrine's blessings.
+    pub stalls: Vec<Stall>,
+    /// The first wave is lying in wait.
+    pub ambush: bool,
+    /// What the door to this room asked for, until that is failed.
+    pub dare: Option<Dare>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Dare {
+    /// No more hits than the run had taken before.
+    Flawless { hits: u32 },
+    /// To clear the room before the timer ends.
+    Sprint(Timer),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,8 +72,32 @@ pub enum Prize {
     Elite,
     /// A chest, which the guardian of this leg guards.
     Guardian,
+    /// A chest, for a fight without a hit.
+    Flawless,
+    /// A chest, for a fight against the clock.
+    Sprint,
+    /// An upgrade, behind one wave more.
+    Horde,
+    /// A chest, for solving it.
+    Puzzle,
+    /// A chest, and nothing in the way.
+    Secret,
+    Shop,
     Shrine,
     Boss,
+}
+
+impl Prize {
+    pub fn usual(role: Role) -> Self {
+        match role {
+            Role::Fight | Role::Peak | Role::Gauntlet | Role::Treasure => Self::Coins,
+            Role::Rest => Self::Shrine,
+            Role::Puzzle => Self::Puzzle,
+            Role::Shop => Self::Shop,
+            Role::Secret => Self::Secret,
+            Role::Terminus => Self::Boss,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,6 +106,8 @@ pub struct Door {
     pub at: Vec2,
     /// What lies behind, built when the door first opens and never changed.
     pub way: Option<Way>,
+    /// Walled up, until the hero comes near.
+    pub hidden: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,23 +124,26 @@ impl Way {
 
 impl Room {
     pub fn new(content: &Content, number: u32, Way { booking, layout }: Way) -> Self {
-        let set = |trap: &dungeon::Trap| {
-            Some(Trap {
-                kind: content.traps.id(&trap.kind)?,
-                at: trap.tile.as_vec2() + 0.5,
-                offset: trap.offset,
-            })
-        };
+        let is_generated = layout.painted.is_none();
+        let is_secret = |index: usize| layout.secret && index + 1 == layout.exits.len();
+        let door = |(index, &at): (usize, &Vec2)| Door { at, way: None, hidden: is_secret(index) };
+        let kind = content.rooms.id(&layout.kind).unwrap_or(booking.order.kind);
+        let (spec, biome) = (&content.rooms[kind], content.biome_of(kind));
         Self {
             number,
             booking,
-            biome: content.biome_of(content.rooms.id(&layout.kind).unwrap_or(booking.order.kind)),
+            biome,
             age: 0.0,
             state: RoomState::Fighting,
             waves_come: 0,
-            doors: layout.exits.iter().map(|&at| Door { at, way: None }).collect(),
-            traps: layout.traps.iter().filter_map(set).collect(),
+            doors: layout.exits.iter().enumerate().map(door).collect(),
+            traps: layout.traps.iter().filter_map(|trap| Trap::set(content, &layout, trap)).collect(),
             smashed: Vec::new(),
+            hazard: Hazard::brew(&content.biomes[biome].hazard, &booking).filter(|_| is_generated),
+            puzzle: Puzzle::lay(&spec.puzzles, &layout).filter(|_| booking.prize == Prize::Puzzle),
+            stalls: Stall::set_out(content, &booking, layout.centre),
+            ambush: spec.ambush && is_generated && !layout.spawns.is_empty(),
+            dare: None,
             course: crate::Course::of(&layout),
             layout,
         }
@@ -116,50 +161,13 @@ impl Room {
 
     /// The boss's coming shuts doors that were open; a door with nothing behind it stays barred.
     pub fn is_open(&self, door: &Door) -> bool {
-        self.state == RoomState::Open && door.way.is_some()
+        self.state == RoomState::Open && door.way.is_some() && !door.hidden
     }
 
     /// Where the boss stands between attacks, if the walls allow.
     pub(crate) fn head(&self) -> Vec2 {
         const FROM_FAR_WALL: f32 = 4.2;
         Vec2::new(self.layout.size.x as f32 / 2.0, FROM_FAR_WALL)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Trap {
-    pub kind: Id<TrapSpec>,
-    /// The middle of its tile.
-    pub at: Vec2,
-    /// How far through its cycle it starts, from 0 to 1.
-    pub(crate) offset: f32,
-}
-
-/// Each with its progress from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TrapPhase {
-    Resting(f32),
-    Warning(f32),
-    Striking(f32),
-}
-
-impl Trap {
-    /// Its phase when the room is `age` seconds old.
-    pub fn phase(&self, content: &Content, age: f32) -> TrapPhase {
-        let spec = &content.traps[self.kind];
-        let cycle = spec.rest + spec.warning + spec.strike;
-        let time = libm::fmodf(age + self.offset * cycle, cycle);
-        if time < spec.rest {
-            TrapPhase::Resting(time / spec.rest)
-        } else if time < spec.rest + spec.warning {
-            TrapPhase::Warning((time - spec.rest) / spec.warning)
-        } else {
-            TrapPhase::Striking((time - spec.rest - spec.warning) / spec.strike)
-        }
-    }
-
-    pub fn covers(&self, point: Vec2) -> bool {
-        (point - self.at).abs().max_element() <= 0.5
     }
 }
 
@@ -183,13 +191,15 @@ pub enum Loot {
     Buff(Id<BuffSpec>),
     /// Heals, and banks the loot that is carried.
     Shrine,
+    /// An offer of upgrades.
+    Card,
 }
 
 impl Loot {
     pub fn treasure(self) -> u32 {
         match self {
             Self::Coin(worth) | Self::Gem(worth) | Self::Chest(worth) => worth,
-            Self::Heart | Self::Buff(_) | Self::Shrine => 0,
+            Self::Heart | Self::Buff(_) | Self::Shrine | Self::Card => 0,
         }
     }
 

@@ -6,7 +6,7 @@ use canvas::{Colour, Fill, GOLD, INK, Pose, SNOW, Style};
 use content::Content;
 use macroquad::math::{Rect, Vec2, vec2};
 use trip::{Approach, Outlook};
-use world::{Act, Event, Finale, Loot, Prize, Scene};
+use world::{Act, Event, Feat, Finale, Loot, Prize, Scene};
 
 use crate::Texts;
 use crate::ui::motion::{arrival, presence, pulse};
@@ -107,6 +107,18 @@ impl Call {
             Event::Room { .. } if scene.room.booking.prize == Prize::Guardian => {
                 (texts.get("call-guardian"), warning)
             }
+            Event::Chapter { biome } => {
+                let chapter = texts.count("call-chapter", scene.chapter.number);
+                (texts.pair(&chapter, &texts.of(&["biome", content.biomes.name(biome)])), GOLD)
+            }
+            Event::HazardWarns if scene.room.hazard.as_ref().is_some_and(|hazard| hazard.rounds == 1) => {
+                (texts.of(&["biome", content.biomes.name(scene.room.biome), "hazard"]), warning)
+            }
+            Event::Ambush => (texts.get("call-ambush"), warning),
+            Event::DareLost => (texts.get("call-dare-lost"), plain),
+            Event::PuzzleSolved => (texts.get("call-solved"), GOLD),
+            Event::Feat { kind: Feat::Secret, .. } => (texts.get("call-secret"), GOLD),
+            Event::Ware { kind, .. } => (texts.of(&["ware", content.wares.name(kind)]), GOLD),
             Event::Room { kind } => (texts.of(&["room", content.rooms.name(kind)]), plain),
             Event::Pickup { loot: Loot::Buff(buff), .. } => {
                 (texts.of(&["buff", content.buffs.name(buff)]), GOLD)

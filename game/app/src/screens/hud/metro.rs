@@ -1,12 +1,12 @@
 //! The ride as a metro line, whose stations grow and vanish as the plan changes.
 
 use canvas::{Colour, INK, Pose, SNOW, Style};
-use content::Role;
+use content::{BiomeSpec, Content, Id, Role};
 use macroquad::math::{Vec2, vec2};
 use world::{Act, Scene, Station};
 
 use crate::ui::motion::approach;
-use crate::ui::theme::{AMBER, LINE, RAIL, ROSE, SKY, SLATE};
+use crate::ui::theme::{AMBER, RAIL, ROSE, SKY, SLATE};
 use crate::ui::{Symbol, Ui, centred};
 
 /// Places on the line before the terminus. A longer ride is summed up by a number.
@@ -15,6 +15,13 @@ const LEAST_BEHIND: u32 = 2;
 const SUMMARY_PLACES: u32 = 1;
 /// The share of the line between a badge and its neighbour, at the least.
 const BADGE_ROOM: f32 = 0.118;
+
+/// How a biome shows on the line.
+struct Livery {
+    biome: Id<BiomeSpec>,
+    colour: Colour,
+    icon: String,
+}
 
 struct Dot {
     station: Station,
@@ -34,10 +41,14 @@ pub struct Metro {
     unshown: u32,
     /// The rooms that steps of quests are set in.
     reserved: Vec<u32>,
+    /// Of this chapter, and of the next if its guardian is in sight.
+    liveries: Vec<Livery>,
+    portrait: String,
 }
 
 impl Metro {
-    pub fn follow(&mut self, scene: &Scene, seconds: f32) {
+    pub fn follow(&mut self, content: &Content, scene: &Scene, seconds: f32) {
+        self.dress(content, scene);
         let (passed, planned) = (scene.room.number.saturating_sub(1), &scene.line.stations);
         let to_come = if scene.finale.act.is_ahead() { scene.line.rooms_ahead } else { 0 };
         let behind = passed.min((PLACES - 1).saturating_sub(to_come).max(LEAST_BEHIND));
@@ -57,7 +68,7 @@ impl Metro {
         approach(&mut self.hero, here, seconds);
 
         self.dots.iter_mut().for_each(|dot| dot.goal = None);
-        let past = (self.room - behind..=self.room).map(|id| Station { id, role: Role::Fight });
+        let past = (self.room - behind..=self.room).map(|id| Station { id, role: Role::Fight, guards: None });
         for (place, station) in past.chain(planned.iter().copied().take(ahead as usize)).enumerate() {
             self.place(station, place as f32 * step);
         }
@@ -67,6 +78,24 @@ impl Metro {
             approach(&mut dot.along, goal, seconds);
         }
         self.dots.retain(|dot| dot.goal.is_some() || dot.size > 0.0);
+    }
+
+    fn dress(&mut self, content: &Content, scene: &Scene) {
+        self.portrait.clone_from(&content.heroes[scene.hero.kind].portrait);
+        let ahead = scene.line.stations.iter().filter_map(|station| station.guards);
+        let biomes = [scene.chapter.biome].into_iter().chain(ahead);
+        if !biomes.clone().eq(self.liveries.iter().map(|livery| livery.biome)) {
+            let livery = |biome| {
+                let BiomeSpec { colour, icon, .. } = &content.biomes[biome];
+                Livery { biome, colour: Colour::hex(*colour), icon: icon.clone() }
+            };
+            self.liveries = biomes.map(livery).collect();
+        }
+    }
+
+    /// Of the chapter that begins after this dot, if a guardian waits there.
+    fn beyond(&self, dot: &Dot) -> Option<&Livery> {
+        self.liveries.iter().find(|livery| Some(livery.biome) == dot.station.guards)
     }
 
     fn place(&mut self, station: Station, along: f32) {
@@ -81,15 +110,30 @@ impl Metro {
         let last =
             self.dots.iter().filter(|dot| dot.goal.is_some()).map(|dot| dot.along).fold(self.hero, f32::max);
         let summary = at(last).midpoint(to - Vec2::X * 16.0);
+        let Some(livery) = self.liveries.first() else { return };
         ui.canvas.line(from, to, 14.0, RAIL);
+        for dot in self.dots.iter().filter(|dot| dot.goal.is_some()) {
+            if let Some(next) = self.beyond(dot) {
+                ui.canvas.line(at(dot.along), to, 14.0, next.colour.mix(RAIL, 0.3));
+            }
+        }
         ui.canvas.line(if self.unshown > 0 { summary } else { at(last) }, to, 14.0, ROSE);
-        ui.canvas.line(from, at(self.hero), 16.0, LINE);
+        ui.canvas.line(from, at(self.hero), 16.0, livery.colour);
         for dot in &self.dots {
             let passed = dot.station.id <= self.room;
-            ui.posed(Pose::about(at(dot.along), dot.size, 1.0), |ui| {
-                station(ui, at(dot.along), dot.station.role, passed);
-                if !passed && self.reserved.contains(&dot.station.id) {
-                    super::quest::mark(ui, at(dot.along));
+            let spot = at(dot.along);
+            ui.posed(Pose::about(spot, dot.size, 1.0), |ui| match self.beyond(dot) {
+                _ if passed && dot.along < 0.01 => interchange(ui, spot, livery),
+                _ if passed => {
+                    ui.canvas.disc(spot, 17.0, livery.colour);
+                    Symbol::Tick.paint(ui.canvas, spot, 20.0, SNOW);
+                }
+                Some(next) => interchange(ui, spot, next),
+                None => {
+                    station(ui, spot, dot.station.role);
+                    if self.reserved.contains(&dot.station.id) {
+                        super::quest::mark(ui, spot);
+                    }
                 }
             });
         }
@@ -106,16 +150,17 @@ impl Metro {
         }
         let hero = at(self.hero).max(from + Vec2::X * 10.0);
         ui.canvas.badge(hero, 33.0, SKY);
-        ui.icon("hero_head", hero - vec2(0.0, 4.0), 76.0);
+        ui.icon(&self.portrait, hero - vec2(0.0, 4.0), 76.0);
     }
 }
 
-fn station(ui: &mut Ui, at: Vec2, role: Role, passed: bool) {
-    if passed {
-        ui.canvas.disc(at, 17.0, LINE);
-        Symbol::Tick.paint(ui.canvas, at, 20.0, SNOW);
-        return;
-    }
+/// Where a biome's stretch of the line begins.
+fn interchange(ui: &mut Ui, at: Vec2, livery: &Livery) {
+    ui.canvas.badge(at, 25.0, livery.colour);
+    ui.icon(&livery.icon, at, 42.0);
+}
+
+fn station(ui: &mut Ui, at: Vec2, role: Role) {
     let colour = match role {
         Role::Treasure | Role::Secret => AMBER,
         Role::Puzzle => SKY,

@@ -8,6 +8,7 @@ mod coach;
 mod controls;
 mod metro;
 mod quest;
+mod signs;
 mod status;
 
 use content::Content;
@@ -76,8 +77,8 @@ impl Hud {
     }
 
     /// `lifted` while the world is halted for want of a thumb.
-    pub fn follow(&mut self, scene: &Scene, lifted: bool, seconds: f32) {
-        self.metro.follow(scene, seconds);
+    pub fn follow(&mut self, content: &Content, scene: &Scene, lifted: bool, seconds: f32) {
+        self.metro.follow(content, scene, seconds);
         self.status.follow(scene, seconds);
         self.quest.follow(scene, seconds);
         self.boss.follow(&scene.finale, seconds);
@@ -106,6 +107,7 @@ impl Hud {
 
     /// The trip card and the gauges under it.
     pub fn paint(&self, ui: &mut Ui, content: &Content, scene: &Scene, trip: TripView) {
+        signs::paint(ui, content, scene);
         self.paint_card(ui, scene, trip, true);
         let mut top = Self::under_card(ui) + 6.0 + self.alert.height();
         // The hero's own bar stands in, so that the alert pushes nothing over the boss.

@@ -38,8 +38,11 @@ fn ten_thousand_quests_fit_when_offered_and_keep_their_rooms_however_the_forecas
             if seconds <= 0.0 {
                 break;
             }
-            let mut station =
-                |id| Station { id, role: if dice.chance(0.25) { Role::Rest } else { Role::Fight } };
+            let mut station = |id| Station {
+                id,
+                role: if dice.chance(0.25) { Role::Rest } else { Role::Fight },
+                guards: None,
+            };
             let (here, rooms_ahead) = (station(id), seconds as u32 / SECONDS_A_ROOM);
             let stations = (id + 1..=id + rooms_ahead.min(10)).map(station).collect();
             let line = Line { stations, rooms_ahead, ..Line::default() };
