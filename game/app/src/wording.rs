@@ -8,6 +8,9 @@ use world::{Dealing, Greeting, Quest, Rules, Step};
 
 use crate::Texts;
 
+/// Names in the texts, which quests take in turn.
+const OUTLAWS: u32 = 8;
+
 #[derive(Clone, Copy)]
 pub struct Wording<'a> {
     pub content: &'a Content,
@@ -93,9 +96,10 @@ impl Wording<'_> {
             ("thing", self.texts.of(&["thing", &quest.thing])),
             ("friend", self.name(&quest.friend)),
             ("rival", self.name(&quest.rival)),
-            ("outlaw", self.texts.of(&["outlaw", &(quest.outlaw % Quest::OUTLAWS + 1).to_string()])),
+            ("outlaw", self.texts.of(&["outlaw", &(quest.id % OUTLAWS + 1).to_string()])),
         ];
-        self.texts.format(key, &slots.each_ref().map(|(slot, words)| (*slot, (**words).into())))
+        let [thing, friend, rival, outlaw] = slots.each_ref().map(|(slot, words)| (*slot, (**words).into()));
+        self.texts.format(key, &[thing, friend, rival, outlaw, ("wording", (quest.id % 2).into())])
     }
 }
 

@@ -125,6 +125,13 @@ pub enum Verb {
     Guard,
 }
 
+impl Verb {
+    /// Whether the quest's friend has to be in the room for it.
+    pub fn needs_a_friend(self) -> bool {
+        matches!(self, Self::Carry | Self::Escort | Self::Listen)
+    }
+}
+
 pub(crate) fn check_strategies(weights: &BTreeMap<String, f32>, content: &Content) -> Result<(), Fault> {
     weights.iter().try_for_each(|(strategy, &weight)| {
         let is_known = content.quests.iter().any(|(_, quest)| quest.strategy == *strategy);

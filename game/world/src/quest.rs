@@ -29,8 +29,6 @@ pub struct Quest {
     pub friend: String,
     /// Whom they spy on: a member of the rival faction.
     pub rival: String,
-    /// Picks the name of its outlaw.
-    pub outlaw: u8,
     pub steps: Vec<Step>,
 }
 
@@ -65,8 +63,6 @@ impl Step {
 }
 
 impl Quest {
-    pub const OUTLAWS: u8 = 8;
-
     pub fn steps_left(&self) -> impl Iterator<Item = &Step> {
         self.steps.iter().filter(|step| !step.is_done())
     }

@@ -97,7 +97,7 @@ fn paint_errand(
     let at = moment.place(&subject.body);
     match errand.verb {
         Verb::Tail => person(painter, &content.cast.get(&quest.rival)?.model, at, entrance.of(subject)),
-        Verb::Carry | Verb::Escort | Verb::Listen => {
+        verb if verb.needs_a_friend() => {
             person(painter, &content.cast.get(&quest.friend)?.model, at, entrance.of(subject))
         }
         _ => figure(painter, thing, at, entrance),

@@ -12,8 +12,6 @@ const HEAD_START_FOR_KIN: i32 = 3;
 const FOR_A_QUEST: i32 = 2;
 const FOR_HELPING_A_RIVAL: i32 = -1;
 const FOR_CROSSING: i32 = -2;
-/// How many quests back the generator looks, to keep from repeating itself.
-const REMEMBERED: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,6 +35,8 @@ pub struct Past {
     pub kind: String,
     pub giver: String,
     pub thing: String,
+    #[serde(default)]
+    pub detours: Vec<String>,
     pub solved: bool,
 }
 
@@ -82,6 +82,8 @@ impl Regard {
 
 impl Chronicle {
     pub const MOST_OPEN: usize = 2;
+    /// How many quests back the generator looks, to keep from repeating itself.
+    pub const REMEMBERED: usize = 48;
 
     /// Without the quests that this content cannot finish.
     pub fn under(mut self, content: &Content) -> Self {
@@ -174,8 +176,9 @@ impl Chronicle {
         (known.last, known.is_news) = (Some(dealing), true);
     }
 
-    fn file(&mut self, Quest { kind, giver, thing, .. }: Quest, solved: bool) {
-        self.past.push(Past { kind, giver, thing, solved });
-        self.past.drain(..self.past.len().saturating_sub(REMEMBERED));
+    fn file(&mut self, Quest { kind, giver, thing, steps, .. }: Quest, solved: bool) {
+        let detours = steps.into_iter().filter_map(|step| step.detour).collect();
+        self.past.push(Past { kind, giver, thing, detours, solved });
+        self.past.drain(..self.past.len().saturating_sub(Self::REMEMBERED));
     }
 }

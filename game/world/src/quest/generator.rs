@@ -1,9 +1,8 @@
 //! Makes a quest that fits its giver, the hero and the time that is left.
 
-use content::{CastSpec, Content, Filling, HeroSpec, Id, MOST_STEPS, QuestSpec, Slot, TaskSpec};
+use content::{CastSpec, Content, Filling, HeroSpec, Id, MOST_STEPS, QuestSpec, Slot, TaskSpec, Verb};
 
-use super::chronicle::Past;
-use super::{Chronicle, Quest, Regard, Step};
+use super::{Chronicle, Dealing, Past, Quest, Regard, Step};
 use crate::Dice;
 
 const CHANCE_OF_A_DETOUR: f32 = 0.3;
@@ -14,7 +13,7 @@ const LEAST_APTITUDE: f32 = 0.1;
 /// How many quests it takes for a giver, a prototype and a wish to be as likely again as any other.
 const GIVER_RESTS: usize = 8;
 const PROTOTYPE_RESTS: usize = 16;
-const WISH_RESTS: usize = 32;
+const WISH_RESTS: usize = Chronicle::REMEMBERED;
 
 #[derive(Clone, Copy)]
 pub struct Generator<'a> {
@@ -93,10 +92,12 @@ impl<'a> Generator<'a> {
                 shares_strategy || other == thing || motive_of(giver, other) == Some(motive)
             })
         };
+        let is_cross = chronicle.cast.get(name).is_some_and(|known| known.last == Some(Dealing::Crossed));
+        let is_friend = self.regard(giver) == Regard::Friend && !is_cross;
         let tastes = content.factions.get(&giver.faction).map(|faction| &faction.strategies);
         let weigh = |thing, motive: &'a String, id| {
             let (kind, kind_name): (&QuestSpec, _) = (&content.quests[id], content.quests.name(id));
-            let is_trusted = !kind.for_friends || self.regard(giver) == Regard::Friend;
+            let is_trusted = !kind.for_friends || is_friend;
             let fit = kind.fit(content.motives.get(motive)?, content.things.get(String::as_str(thing))?)?;
             let taste = tastes.and_then(|tastes| tastes.get(&kind.strategy)).unwrap_or(&1.0);
             let freshness = self.freshness(PROTOTYPE_RESTS, |past| past.kind == kind_name)
@@ -131,7 +132,6 @@ impl<'a> Generator<'a> {
             thing: thing.clone(),
             friend: someone(false)?,
             rival: someone(true)?,
-            outlaw: dice.pick(0..Quest::OUTLAWS)?,
             steps: self.steps(&self.content.quests[kind], None, dice),
         })
     }
@@ -159,29 +159,32 @@ impl<'a> Generator<'a> {
         }
     }
 
-    /// Puts sub-quests before steps, and before their steps in turn, for as long as there is time.
+    /// Puts a sub-quest before the first step, and another before that, for as long as there is time.
     fn add_detours(self, quest: &mut Quest, dice: &mut Dice) {
-        let mut index = 0;
-        while index < quest.steps.len() {
-            match self.with_detour(quest, index, dice) {
-                Some(longer) => *quest = longer,
-                None => index += 1,
-            }
+        // A quest of one step would be over too soon.
+        while quest.steps.len() == 1 || dice.chance(CHANCE_OF_A_DETOUR) {
+            let Some(task) = self.content.tasks.get(&quest.steps[0].task) else { return };
+            let weigh = |name: &'a String| {
+                let freshness = self.freshness(PROTOTYPE_RESTS, |past| past.detours.contains(name));
+                Some((self.with_detour(quest, name, dice)?, freshness))
+            };
+            let mut ways = task.detours.iter().filter_map(weigh).collect();
+            let Some(longer) = dice.draw(&mut ways) else { return };
+            *quest = longer;
         }
     }
 
-    fn with_detour(self, quest: &Quest, index: usize, dice: &mut Dice) -> Option<Quest> {
-        let task = |step: &Step| self.content.tasks.get(&step.task);
-        let name = dice.pick(task(&quest.steps[index])?.detours.iter())?;
-        // A quest of one step is over too soon.
-        if quest.steps.len() > 1 && !dice.chance(CHANCE_OF_A_DETOUR) {
+    /// `None` if it would take too long, or ask the same thing, or the same character, twice.
+    fn with_detour(self, quest: &Quest, name: &String, dice: &mut Dice) -> Option<Quest> {
+        let mut steps = self.steps(self.content.quests.get(name)?, Some(name), dice);
+        let verb = |step: &Step| self.content.tasks.get(&step.task).map(|task| task.verb);
+        let is_like = |new: Verb, old: Verb| new == old || (new.needs_a_friend() && old.needs_a_friend());
+        let repeats = |new| quest.steps.iter().filter_map(verb).any(|old| is_like(new, old));
+        if steps.iter().filter_map(verb).any(repeats) {
             return None;
         }
-        let steps = self.steps(self.content.quests.get(name)?, Some(name), dice);
-        let verb = |step| task(step).map(|task| task.verb);
-        let repeats = steps.iter().any(|new| quest.steps.iter().any(|old| verb(old) == verb(new)));
-        let mut longer = quest.clone();
-        longer.steps.splice(index..index, steps.iter().cloned());
-        (!repeats && longer.steps.len() <= MOST_STEPS && self.fits(&longer)).then_some(longer)
+        steps.extend(quest.steps.iter().cloned());
+        Some(Quest { steps, ..quest.clone() })
+            .filter(|longer| longer.steps.len() <= MOST_STEPS && self.fits(longer))
     }
 }

@@ -34,7 +34,7 @@ impl Chronicle {
         if let Some(dealing) = known.last.as_ref().filter(|_| known.is_news) {
             known.is_news = false;
             // Thanks wear thin, unlike a grudge.
-            if !matches!(dealing, Dealing::Helped(_)) || known.helped <= 1 || dice.chance(0.35) {
+            if !matches!(dealing, Dealing::Helped(_)) || known.helped <= 1 || dice.chance(0.25) {
                 return Greeting::Memory(dealing.clone());
             }
         }

@@ -88,7 +88,7 @@ fn ten_thousand_quests_fit_when_offered_and_keep_their_rooms_however_the_forecas
     assert_eq!(chronicle.taken as usize, done + chronicle.open.len());
     assert_eq!(kinds.len(), content.quests.len(), "some prototype never comes up");
     assert!(carried > 100 && squeezed > 100, "{carried} carried over, {squeezed} rooms shared");
-    assert!(chronicle.past.len() <= 32);
+    assert!(chronicle.past.len() <= Chronicle::REMEMBERED);
 }
 
 /// The share of a giver's quests, in percent, that `sort` puts under each name.

@@ -1,5 +1,6 @@
 //! Characters who come to ask for something or to tell the story, and the hero's reply.
 
+use content::UpgradeKind;
 use glam::Vec2;
 
 use super::BREATHER;
@@ -83,7 +84,16 @@ impl Play<'_> {
         let ahead =
             if hero.y > 2.0 * DISTANCE { hero - Vec2::Y * DISTANCE } else { self.scene.room.layout.centre };
         let at = self.field(false).0.spot(ahead, 2.0, &taken);
-        let gear = self.scene.hero.build.slots().iter().max_by_key(|slot| slot.1).map(|slot| slot.0);
+        let is_on_show =
+            |gear| matches!(content.upgrades[gear].kind, UpgradeKind::Weapon | UpgradeKind::Relic);
+        let gear = self
+            .scene
+            .hero
+            .build
+            .slots()
+            .iter()
+            .max_by_key(|slot| (is_on_show(slot.0), slot.1))
+            .map(|slot| slot.0);
         let (hero, quests) = (self.hero_spec(), &mut self.scene.quests);
         let greeting = quests.chronicle.meet(content, who, hero, gear, &mut self.backstage.quests.dice);
         quests.visitor =
