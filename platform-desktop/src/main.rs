@@ -4,6 +4,7 @@ mod account;
 mod commands;
 mod desktop;
 mod feeds;
+mod level;
 mod pack_args;
 mod plan;
 mod run_args;

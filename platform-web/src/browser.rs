@@ -177,6 +177,10 @@ impl Platform for Browser {
         page::call(Call::Share(text));
     }
 
+    fn address(&self) -> Option<String> {
+        page::address()
+    }
+
     fn copy(&mut self, text: &str) {
         page::call(Call::Copy(text));
     }

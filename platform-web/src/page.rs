@@ -24,8 +24,9 @@ unsafe extern "C" {
     fn page_queue_music(samples: *const f32, length: usize);
     fn page_stage_file(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
 
-    // These two put bytes aside and give their length, which is negative if there are none.
+    // These three put bytes aside and give their length, which is negative if there are none.
     safe fn page_next_news() -> isize;
+    safe fn page_address() -> isize;
     fn page_read_file(name: *const u8, length: usize) -> isize;
     /// Copies the bytes that were last put aside.
     fn page_take(into: *mut u8, length: usize);
@@ -126,6 +127,11 @@ pub fn call(call: Call) {
 /// What has happened since the last look, oldest first. News that cannot be read is passed over.
 pub fn news() -> impl Iterator<Item = News> {
     std::iter::from_fn(|| take(page_next_news())).filter_map(|json| serde_json::from_slice(&json).ok())
+}
+
+/// With no query and no fragment.
+pub fn address() -> Option<String> {
+    String::from_utf8(take(page_address())?).ok()
 }
 
 pub fn load_clip(clip: &sound::Clip) {

@@ -9,6 +9,8 @@ interface Glance {
   notice: string | null;
   profile: { totals: { rides: number; victories: number }; settings: { sound: boolean }; hints_seen: string[] };
   places: { name: string; point: { lat: number; lon: number } }[];
+  /** `corner` is the middle of the far left cell on the board. */
+  level: { file: string; corner: Pair; cell: number; play: { verdict: string | null } | null } | null;
   ride: {
     goal: object;
     seconds: number;

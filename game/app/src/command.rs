@@ -99,6 +99,8 @@ pub enum Command {
     Share,
     SharePicture,
     Done,
+
+    Studio(crate::Deed),
 }
 
 /// A panel that lies over the start screen or the ride.
@@ -129,6 +131,7 @@ pub enum Sheet {
     Invitation,
     Install,
     Crash,
+    Studio(crate::Panel),
     Station(Hall),
     /// The result, as it would be shared.
     Card,
@@ -162,6 +165,7 @@ pub enum Question {
     Name,
     Rename(usize),
     Server(Service),
+    LevelName,
 }
 
 /// A part of the route memory, by its index there.

@@ -133,6 +133,11 @@ impl Texts {
         }
     }
 
+    /// Whether [`Texts::of`] has words for this.
+    pub fn has(&self, parts: &[&str]) -> bool {
+        *self.of(parts) != parts.join("-")
+    }
+
     /// The text of an item of content, such as `["upgrade", id, "about"]`.
     pub fn of(&self, parts: &[&str]) -> Rc<str> {
         self.format(parts, &[])

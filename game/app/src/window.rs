@@ -163,6 +163,11 @@ impl EventHandler for Window {
         }
     }
 
+    /// Systems differ a hundredfold in what they call a notch.
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        self.inputs.push(Input::Wheel(y.clamp(-1.0, 1.0)));
+    }
+
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
         let phase = match phase {
             TouchPhase::Started => Phase::Down,
@@ -181,6 +186,9 @@ impl EventHandler for Window {
 
     fn key_down_event(&mut self, key: KeyCode, held: KeyMods, repeat: bool) {
         self.inputs.push(match key {
+            KeyCode::A | KeyCode::C | KeyCode::Y | KeyCode::Z if held.ctrl || held.logo => {
+                Input::Chord { key, shift: held.shift }
+            }
             _ if repeat => Input::KeyRepeat(key),
             KeyCode::V if held.ctrl || held.logo => Input::Paste,
             _ => Input::KeyDown(key),

@@ -5,6 +5,8 @@ use glam::Vec2;
 use world::{Scene, Space};
 
 const FIGHTING_RANGE: f32 = 7.5;
+/// The bar of a monster with this much health hardly moves, so a player runs past it.
+const HOPELESS: i32 = 1000;
 /// How many tiles a buff is worth going for.
 const DETOUR: f32 = 5.0;
 /// Under this share of health, a heart is worth going for, and from further off.
@@ -21,7 +23,8 @@ impl Forage {
     pub fn goal(&mut self, scene: &Scene, space: &Space) -> Option<Vec2> {
         let (course, hero) = (&scene.room.course, &scene.hero);
         course.contest?;
-        let mut foes = scene.monsters.iter().map(|monster| monster.body.at);
+        let mut foes =
+            scene.monsters.iter().filter(|monster| monster.health < HOPELESS).map(|monster| monster.body.at);
         if foes.any(|at| at.distance(hero.body.at) < FIGHTING_RANGE && space.sees(hero.body.at, at)) {
             return None;
         }

@@ -5,7 +5,7 @@ use macroquad::math::{Vec2, vec2};
 use crate::{Fill, Lettering, Viewport};
 
 /// Quads past this many in a frame are left out.
-pub(crate) const MAX_QUADS: usize = 8192;
+pub(crate) const MAX_QUADS: usize = 16_000;
 /// Clockwise from the top left.
 pub(crate) const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
 

@@ -94,6 +94,11 @@ pub trait Platform {
     /// Opens the system's text field. [`Signal::Typed`] answers.
     fn ask_text(&mut self, _prompt: &Prompt) {}
 
+    /// Of the page that the game runs in, for links that open it.
+    fn address(&self) -> Option<String> {
+        None
+    }
+
     /// Opens the system's share sheet.
     fn share(&mut self, _text: &str) {}
 

@@ -18,6 +18,7 @@ pub enum Document {
     Profile,
     Memory,
     Packs,
+    Levels,
     Run,
     Crash,
 }
@@ -30,6 +31,7 @@ impl Document {
             Self::Packs => "packs.json",
             Self::Run => "run.json",
             Self::Crash => "crash.json",
+            Self::Levels => "levels.json",
         }
     }
 

@@ -11,6 +11,7 @@ mod transfer;
 use std::rc::Rc;
 use std::time::Duration;
 
+use editor::Library;
 use trip::{Correction, Goal, Legs, Memory, Plan};
 use world::{Action, Rules, Stick};
 
@@ -68,6 +69,7 @@ pub struct Session {
     profile: Ledger<Profile>,
     memory: Ledger<Memory>,
     packs: Packs,
+    levels: Library,
     /// On screen, held, or dismissed and still followed.
     ride: Option<Ride>,
     store: Store,
@@ -110,6 +112,16 @@ impl Session {
         &mut self.memory.value
     }
 
+    pub fn levels(&self) -> &Library {
+        &self.levels
+    }
+
+    /// For a change, which is saved at the end of the frame.
+    pub fn levels_mut(&mut self) -> &mut Library {
+        self.save_soon(Document::Levels);
+        &mut self.levels
+    }
+
     /// The ride to show: in play, or its result. With none, show the start screen.
     pub fn ride(&self) -> Option<&Ride> {
         self.ride.as_ref().filter(|ride| !ride.is_dismissed())
@@ -148,6 +160,7 @@ impl Session {
         setup.biome = content.biomes.name(content.biome_on_tour(self.profile().totals.rides)).to_owned();
         let number = self.next_number();
         let setup = self.options.wishes.over(setup);
+        let setup = world::Setup { rooms: self.levels.ride_rooms(&self.rules.content), ..setup };
         let ride = Ride::new(&self.rules, number, &setup, plan, &start, self.memory());
         if !ride.is_demo() {
             self.profile_mut().last_trip = Some(ride.plan().clone());

@@ -22,7 +22,7 @@ macro_rules! named {
 }
 
 named!(Stock of ModelId, by id, called "model":
-    doorstep tunnel rails secret_door window chandelier torch
+    portcullis doorstep tunnel rails secret_door window chandelier torch
     quest_flag quest_gremlin
     coin gem heart chest shrine skull crown plaster fist shield hero_head
     puzzle_plate puzzle_bell puzzle_bulb puzzle_mirror puzzle_lamp puzzle_crystal ware_stand

@@ -16,6 +16,7 @@ mod math;
 mod mesh;
 mod model;
 mod painter;
+mod preview;
 mod set;
 mod street;
 mod view;
@@ -62,6 +63,7 @@ pub struct Stage {
     frame: Frame,
     icons: Icons,
     live: Live,
+    preview: live::expanse::Expanse,
     /// Made when it is first shown, with its own clock.
     street: Option<(Rc<Set>, f32)>,
     /// Likewise, for each [`Stand`].
@@ -86,6 +88,7 @@ impl Stage {
             frame: Frame::default(),
             icons,
             live: Live::default(),
+            preview: Default::default(),
             street: None,
             stands: [None, None],
             still: true,

@@ -94,6 +94,35 @@ impl View {
         Self { lean: LEAN, close: false, ..stand.fitting(&points.map(|p| centre + p), screen, free, 0.25) }
     }
 
+    /// From overhead, with `floor` filling `free` and its walls running off the edges.
+    pub fn close_up(floor: Rect, screen: Vec2, free: Rect) -> Self {
+        let (centre, half) = (lift(floor.center(), 0.0), lift(floor.size() / 2.0 + 0.5, 0.0));
+        let points = [centre + half, centre - half + Vec3::Y * 1.5];
+        let stand = Stand::orbiting(centre, 0.0, OVERHEAD_EYE.y.asin().to_degrees(), OVERHEAD_DISTANCE, 26.0);
+        Self { lean: LEAN, close: false, ..stand.fitting(&points, screen, free, 0.5) }
+    }
+
+    /// The bounds of the floor that an overhead camera shows in this part of the canvas.
+    pub fn floor_in(&self, window: Rect) -> Rect {
+        let to_room = self.matrix.inverse();
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| {
+            let clip =
+                ((window.point() + corner * window.size()) / self.screen * 2.0 - 1.0) * vec2(1.0, -1.0);
+            let way = to_room.project_point3(clip.extend(0.0)) - self.eye;
+            (self.eye + way * self.eye.y / (-way.y).max(1e-3)).xz()
+        });
+        let (low, high) = bounds(corners.into_iter());
+        Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
+    }
+
+    /// Whether something that stands on this spot of floor may be on screen.
+    pub fn shows(&self, at: Vec2) -> bool {
+        let is_near = |(spot, tile): (Vec2, f32)| {
+            (spot - self.screen / 2.0).abs().cmplt(self.screen / 2.0 + 2.0 * tile).all()
+        };
+        self.close || self.project(lift(at, 0.0)).is_some_and(is_near)
+    }
+
     /// Through the eyes of someone at `feet`. A yaw of 0 looks towards the far wall.
     pub fn first_person(feet: Vec3, yaw: f32, screen: Vec2) -> Self {
         let turn = euler(vec3(-EYE_PITCH, yaw.to_degrees(), 0.0));

@@ -31,7 +31,7 @@ pub use nemesis::{Deed, Nemesis, Rivals};
 pub use outcome::{Outcome, Rank};
 pub use play::OwnRoom;
 pub use quest::{Acquaintance, Chronicle, Dealing, Generator, Greeting, Past, Quest, QuestTag, Regard, Step};
-pub use rules::Rules;
+pub use rules::{Rules, usual_hero};
 pub use scene::*;
 pub use space::Space;
 pub use threat::{ASSIST_LEVELS, HEAT_LEVELS};

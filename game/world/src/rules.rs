@@ -12,11 +12,15 @@ pub struct Rules {
     pub(crate) bosses: Vec<Id<MonsterSpec>>,
 }
 
+/// The one who plays unless another is chosen: the cheapest.
+pub fn usual_hero(content: &Content) -> Option<Id<HeroSpec>> {
+    content.heroes.iter().min_by_key(|(_, spec)| spec.price).map(|(id, _)| id)
+}
+
 impl Rules {
     pub fn new(content: Content) -> Result<Self, ContentError> {
         let scripts = Scripts::compile(&content)?;
-        let cheapest = content.heroes.iter().min_by_key(|(_, spec)| spec.price);
-        let first_hero = cheapest.ok_or(ContentError::new("heroes", "there is no hero"))?.0;
+        let first_hero = usual_hero(&content).ok_or(ContentError::new("heroes", "there is no hero"))?;
         let bosses: Vec<_> =
             content.monsters.iter().filter(|item| item.1.boss.is_some()).map(|item| item.0).collect();
         if bosses.is_empty() {

@@ -40,6 +40,7 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let (rules, _) = args.packs.load()?;
     let frames = frames(&rules, args.seed)?;
+    let editing = super::bench_editor::frames(&rules, SCREEN)?;
     let figures = [
         ("replan_us", replan(&rules, args.seed) * 1e6, "a replan, p99 over a 20-minute ride"),
         ("room_ms", room(&rules.content, args.seed)? * 1e3, "layout and mesh of the slowest room type"),
@@ -52,6 +53,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         ("frame_median_ms", percentile(&frames.seconds, 0.5) * 1e3, "the median frame"),
         ("frame_worst_ms", percentile(&frames.seconds, 1.0) * 1e3, "the worst frame"),
         ("draw_calls", frames.draw_calls as f64, "the most in any of those frames"),
+        ("editor_ms", percentile(&editing, 0.99) * 1e3, "a frame, p99 while painting a level of 128 by 128"),
+        ("editor_worst_ms", percentile(&editing, 1.0) * 1e3, "the worst of those frames"),
         ("sim_speed", sim_speed(&rules, args.seed), "times real time, the demo ride by bot"),
     ];
     let mut out = io::stdout().lock();
@@ -67,7 +70,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 /// The work's result, and its CPU seconds.
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = ThreadTime::now();
     (black_box(work()), start.elapsed().as_secs_f64())
 }

@@ -14,7 +14,7 @@ use crate::pack_args::PackArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder laid out like `assets/`, or a zip of one
+    /// A folder laid out like `assets/`, or a zip of one; or a level's file or link
     pack: Option<PathBuf>,
     /// Print one JSON object: the counts, or the fault
     #[arg(long)]
@@ -24,6 +24,9 @@ pub struct Args {
 }
 
 pub fn run(mut args: Args) -> anyhow::Result<()> {
+    if let Some(level) = args.pack.as_deref().and_then(crate::level::named) {
+        return crate::level::check(&level?, &Packs::lending(args.others.read()?).load(Ok)?);
+    }
     args.others.paths.extend(args.pack);
     let (outcome, mut out) = (check(&args.others), io::stdout().lock());
     match &outcome {

@@ -1,6 +1,7 @@
 //! The subcommands, one to a file.
 
 mod bench;
+mod bench_editor;
 mod check;
 mod eta;
 mod fixes;

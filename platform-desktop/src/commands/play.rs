@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::{fs, process, thread};
 
 use anyhow::{Context, ensure};
-use ride::{Options, Session};
+use ride::{File, Options, Session};
 
 use super::simulate::simulate;
 use crate::desktop::{Desktop, Speaker, check_display, default_folder};
@@ -21,6 +21,9 @@ pub struct Args {
     trip: TripArgs,
     #[command(flatten)]
     run: RunArgs,
+    /// Open a level, from its file or its link
+    #[arg(long, value_name = "FILE|LINK", help_heading = "Window")]
+    level: Option<PathBuf>,
     /// How many times faster than real time the trip goes
     #[arg(long, value_name = "X", default_value = "1", value_parser = speed, help_heading = "Window")]
     speed: f64,
@@ -36,6 +39,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     match check_display() {
         Ok(()) => play(args),
         Err(cause) if args.shots.is_some() => Err(cause.context("--shots needs a display")),
+        Err(cause) if args.level.is_some() => Err(cause.context("--level needs a display")),
         Err(cause) => {
             eprintln!("There is no display ({cause}), so a bot plays in the terminal.");
             simulate(&args.trip, Some(trip::demo::plan()), &args.run, false)
@@ -56,6 +60,9 @@ fn play(args: Args) -> anyhow::Result<()> {
     recording.check()?;
     if let Some(folder) = &args.shots {
         fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    }
+    if let Some(level) = args.level.as_deref().map(crate::level::read).transpose()? {
+        desktop.hand_over(File { name: level.file_name(), bytes: level.to_file().into() });
     }
     desktop.feed = opened.feed;
     desktop.disk.iter().for_each(|disk| disk.keep_crashes(&session));

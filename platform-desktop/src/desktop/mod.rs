@@ -57,6 +57,11 @@ impl Desktop {
         Self { disk: folder.map(Disk::new), ..Self::default() }
     }
 
+    /// As if the player had picked it.
+    pub fn hand_over(&self, file: File) {
+        _ = self.inbox.0.send(Signal::Picked(Ok(file)));
+    }
+
     pub fn watch_packs(&self, packs: PackArgs) {
         if !packs.paths.is_empty() {
             let (inbox, errand) = (self.inbox.0.clone(), Arc::clone(&self.errands));

@@ -68,6 +68,7 @@ export const imports = {
   },
   page_load_clip: (clip, at, length, rate) => speaker.load(clip, new Int16Array(memory(), at, length), rate),
   page_stage_file: (name, nameLength, at, length) => saves.stage(textAt(name, nameLength), bytesAt(at, length).slice()),
+  page_address: () => putAside(encoder.encode(location.origin + location.pathname)),
   page_next_news() {
     const json = news.next();
     return putAside(json ? encoder.encode(json) : undefined);

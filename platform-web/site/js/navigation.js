@@ -11,16 +11,21 @@ let isWanted = false;
 let isRetreating = false;
 
 export function open() {
-  if (location.search) {
-    tell("opened", location.search);
-    // A reload must not start the trip again, and a bookmark must not give the destination away.
-    history.replaceState(history.state, "", location.pathname);
-  }
+  takeLink();
   addEventListener("popstate", () => {
+    // A level's link differs from this page only in its fragment, so it comes with no reload.
+    if (location.hash) return takeLink();
     if (!isRetreating && history.state !== GUARD) tell("back");
     isRetreating = false;
     update();
   });
+}
+
+function takeLink() {
+  if (!location.search && !location.hash) return;
+  tell("opened", location.hash.startsWith("#level=") ? location.hash : location.search || "?");
+  // A reload must not start the trip again, and a bookmark must not give the destination away.
+  history.replaceState(history.state, "", location.pathname);
 }
 
 /** @param {boolean} on */

@@ -34,6 +34,7 @@ impl App {
             Command::Erase if sheet == Some(Sheet::OtherTrip) => self.form.erase_trip(),
             Command::Erase => self.edit(TextBox::erase),
             Command::Paste if self.text_box().is_some() => platform.paste(),
+            Command::Paste if self.session.ride().is_none() => platform.paste(),
             Command::Paste => {}
             Command::EditText => self.prompt(platform),
             Command::ClearText => self.edit(|text| text.set("")),
@@ -108,6 +109,8 @@ impl App {
             Command::Share => self.share_words(platform),
             Command::SharePicture => self.wants_card = true,
             Command::Done => self.session.dismiss(),
+
+            Command::Studio(deed) => self.do_deed(deed, platform),
         }
     }
 

@@ -24,9 +24,26 @@ impl App {
             "news": Value::from_iter(self.run.news.iter().map(|news| result::news::words(news, &self.rules.content, &self.texts).to_string())),
             "quest": self.session.ride().and_then(|ride| QuestLine::words(ride.scene(), words)).map(|line| line.1.to_string()),
             "profile": self.session.profile(),
+            "level": self.describe_level(),
             "places": self.session.memory().places(),
             "ride": self.session.ride().map(describe_ride),
         })
+    }
+
+    /// `corner` is the middle of the far left cell on the board, and `cell` the step to the next.
+    fn describe_level(&self) -> Option<Value> {
+        let (work, lens) = (self.studio.work.as_ref()?, self.studio.bench.lens);
+        let play = self.studio.playing.as_ref().map(|playing| {
+            let (hero, course) = (playing.scene().hero.body.at, &playing.scene().room.course);
+            let verdict = course.verdict().map(|verdict| format!("{verdict:?}"));
+            json!({ "hero": hero, "treasures": Vec::from_iter(course.treasures()), "verdict": verdict })
+        });
+        Some(json!({
+            "file": work.level().to_file(),
+            "corner": lens.rect_of(work.level().whole()).point() + lens.cell() / 2.0,
+            "cell": lens.cell(),
+            "play": play,
+        }))
     }
 }
 

@@ -17,7 +17,13 @@ impl App {
         if Session::is_profile(&file.bytes) {
             return self.offer_profile(&file);
         }
-        self.tell("file-unknown", &file.name);
+        if str::from_utf8(&file.bytes).is_ok_and(|text| self.open_level_link(text)) {
+            return;
+        }
+        match editor::Level::from_file(&file.bytes) {
+            Err(_) if !file.name.to_lowercase().contains(".toml") => self.tell("file-unknown", &file.name),
+            level => self.receive_level(level),
+        }
     }
 
     fn offer_profile(&mut self, file: &File) {

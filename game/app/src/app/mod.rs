@@ -5,6 +5,7 @@ mod commands;
 mod description;
 mod files;
 mod finding;
+mod levels;
 mod locating;
 mod mishaps;
 mod offering;
@@ -14,6 +15,7 @@ mod places;
 mod routing;
 mod sharing;
 mod shell;
+mod sketching;
 mod staging;
 mod typing;
 
@@ -59,6 +61,9 @@ pub enum Page {
     /// Upgrades to pick from, or a character to answer.
     Offer,
     Result,
+    Editor,
+    /// A level that was played is won or lost.
+    Verdict,
     Sheet(Sheet),
 }
 
@@ -123,6 +128,7 @@ pub struct App {
     errand: Option<locating::Errand>,
     shell: shell::Shell,
     comfort: comfort::Comfort,
+    studio: crate::studio::Studio,
     sheets: Vec<Sheet>,
     notices: Notices,
     mishaps: mishaps::Mishaps,
@@ -165,6 +171,7 @@ impl App {
             wants_card: false,
             errand: None,
             shell: shell::Shell::default(),
+            studio: Default::default(),
             sheets: Vec::new(),
             notices: Notices::default(),
             mishaps: mishaps::Mishaps::default(),
@@ -200,6 +207,7 @@ impl App {
         self.follow_offer(platform);
         self.follow_errand(platform);
         self.steer(seconds);
+        let studio_is_busy = self.follow_studio(platform, seconds);
         self.run_ticks(platform, seconds);
         self.follow(platform, seconds);
         self.play_music(platform);
@@ -208,7 +216,7 @@ impl App {
         self.instruct_shell(platform, inputs.iter().any(|input| matches!(input, Input::FocusLost)));
         let stage_moves = self.paint(platform, seconds);
 
-        if stage_moves || self.wants_card || self.canvas != self.last_canvas {
+        if stage_moves || studio_is_busy || self.wants_card || self.canvas != self.last_canvas {
             Pace::Moving
         } else if self.session.is_idle() && self.left_alone > RESTLESS_SECONDS && !platform.expects_signal() {
             Pace::Asleep
@@ -264,6 +272,7 @@ impl App {
 
     /// Saves everything, before the process ends.
     pub fn close(&mut self, platform: &mut dyn Platform) {
+        self.save_level();
         self.session.close(platform);
     }
 
@@ -272,6 +281,7 @@ impl App {
         let hud = self.session.ride().map(|ride| Hud::new(profile, content, ride.scene()));
         self.run = Run { hud: hud.unwrap_or_default(), ..Run::default() };
         self.stage.forget_ride();
+        self.studio.playing = None;
         self.notices.new_trip();
         self.sheets.clear();
     }
@@ -279,6 +289,7 @@ impl App {
     fn steer(&mut self, seconds: f32) {
         let (gesture, now) = (self.session.profile().settings.dash, self.clock.as_secs_f64());
         let controls = self.steering.controls(gesture, now, seconds, |push| self.stage.steer(push));
+        self.steer_level(controls);
         let in_play = self.page == Page::Play && !self.run.hud.alert.hides_the_room();
         // The best moment of the game plays out, thumb or no thumb.
         let plays_out = self.stage.is_celebrating()
@@ -357,6 +368,7 @@ impl App {
         };
         match (self.sheets.last(), self.session.ride()) {
             (Some(&sheet), _) => Page::Sheet(sheet),
+            (None, None) if self.studio.is_up() => self.studio_page(),
             (None, None) if self.session.held().is_some() => Page::Held,
             (None, None) => Page::Start,
             (None, Some(ride)) if is_over(ride) && !self.stage.is_celebrating() => Page::Result,

@@ -35,6 +35,7 @@ impl Assets {
     /// Reads also what the game would come to only later.
     fn load_all(rules: Rules, language: Language) -> Result<Self, ContentError> {
         texts::check(&rules.content)?;
+        editor::shipped(&rules.content.pack).try_for_each(|level| level.map(drop))?;
         Self::load(Rc::new(rules), language)
     }
 
@@ -124,6 +125,7 @@ impl App {
             stage: self.stage,
         } = assets;
         self.comfort.forget_texts();
+        self.studio.take_content(&self.rules.content);
         self.run.hud = Default::default();
         self.run.news.clear();
     }

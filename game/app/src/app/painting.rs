@@ -13,7 +13,7 @@ use crate::screens::station::Visit;
 use crate::screens::transition::Backdrop;
 use crate::screens::{
     crash, install, invitation, keys, location, memory, offer, packs, pause, question, result, search,
-    servers, settings, start, station, talk, transfer, transit,
+    servers, settings, start, station, studio, talk, transfer, transit,
 };
 use crate::ui::{Layout, Ui};
 
@@ -47,6 +47,7 @@ impl App {
             Backdrop::Street => self.paint_street(layout, seconds),
             Backdrop::Station => self.paint_station(layout, seconds, platform),
             Backdrop::Ride => self.paint_room(layout, seconds),
+            Backdrop::Level => self.paint_level(layout, seconds),
             Backdrop::Card => {
                 self.paint_card_back(card::preview(layout));
                 false
@@ -79,6 +80,29 @@ impl App {
         };
         self.backdrop = self.canvas.mark();
         self.stage.show_ride(&self.rules.content, ride.scene(), &framing, &mut self.canvas);
+        !self.stage.is_still()
+    }
+
+    /// In play, or as the editor's picture.
+    fn paint_level(&mut self, layout: Layout, seconds: f32) -> bool {
+        let (content, settings) = (&self.rules.content, self.session.profile().settings);
+        let (desk, bench) = (studio::Desk::new(layout, self.studio.wants_preview), &mut self.studio.bench);
+        let Some(work) = &self.studio.work else { return false };
+        bench.lens = bench.lens.over(work.level().size(), desk.board);
+        self.backdrop = self.canvas.mark();
+        match (&self.studio.playing, desk.preview) {
+            (Some(playing), _) => {
+                let (free, calm) = (studio::arena(layout), settings.reduced_motion);
+                let (camera, shake) = (stage::Camera::Overhead, settings.shake && !calm);
+                let framing = Framing { free, dt: seconds, between: playing.between(), camera, shake, calm };
+                self.stage.show_ride(content, playing.scene(), &framing, &mut self.canvas);
+            }
+            (None, Some(free)) => {
+                let focus = bench.focus.unwrap_or(bench.lens.middle());
+                self.stage.show_preview(content, work.picture(content), focus, free, &mut self.canvas);
+            }
+            (None, None) => self.stage.show_nothing(),
+        }
         !self.stage.is_still()
     }
 
@@ -120,9 +144,12 @@ impl App {
             by_keys: self.steering.by_keys && *page != Page::Play,
         };
         let ride = session.ride().map(|ride| (ride, ride.scene(), trip_of(ride)));
+        let showing =
+            studio::Showing { studio: &self.studio, content, library: session.levels(), leaf: self.leaf };
         match ride {
             _ if matches!(backdrop, Backdrop::Station | Backdrop::Card) => {}
             Some((_, scene, trip)) => run.hud.paint(ui, content, scene, trip),
+            None if self.studio.is_up() => studio::paint(ui, showing, *page, hands),
             None => start::title(ui),
         }
         if backdrop == Backdrop::Ride && *page != Page::Play {
@@ -176,6 +203,9 @@ impl App {
                 self.shell.invitation.iter().for_each(|goal| invitation::paint(ui, goal, ends_run))
             }
             (Page::Sheet(Sheet::Crash), _) => crash::paint(ui),
+            (Page::Sheet(Sheet::Studio(panel)), _) => {
+                studio::sheet(ui, panel, showing, || super::levels::address(platform), abilities.share_sheet)
+            }
             (Page::Sheet(Sheet::Install), _) => install::steps(ui),
             (Page::Play, Some((ride, scene, trip))) => {
                 run.hud.paint_controls(ui, scene, trip, (!ride.is_piloted()).then_some(hands))
@@ -197,7 +227,7 @@ impl App {
             }
             (Page::Sheet(Sheet::Pause), Some((_, scene, trip))) => pause::paint(ui, content, scene, trip),
             (Page::Sheet(Sheet::Trip), Some((_, _, trip))) => pause::corrections(ui, trip),
-            (_, None) => {}
+            (Page::Editor | Page::Verdict, _) | (_, None) => {}
         }
         ui.layout = layout;
         // The trip outranks the upgrades on offer, and a correction is there to be seen on the line.

@@ -38,6 +38,9 @@ impl App {
                 .then(|| beats.next())
                 .flatten()
                 .unwrap_or(Beat { end: now, length: seconds.into() });
+            if self.sketch(*input, platform) {
+                continue;
+            }
             let command = match *input {
                 Input::Pointer(pointer, phase, pixel) => {
                     self.touch(pointer, phase, self.view.to_units(pixel), beat)
@@ -54,6 +57,7 @@ impl App {
                     self.steering.dash();
                     None
                 }
+                Input::Wheel(_) | Input::Chord { .. } => None,
                 Input::FocusLost => self.lose_focus(platform),
             };
             if let Some(command) = command {
@@ -66,7 +70,7 @@ impl App {
     }
 
     fn is_guarded(&self) -> bool {
-        matches!(self.page, Page::Offer | Page::Result) && self.page_age < GUARD_SECONDS
+        matches!(self.page, Page::Offer | Page::Result | Page::Verdict) && self.page_age < GUARD_SECONDS
     }
 
     fn touch(&mut self, pointer: Pointer, phase: Phase, at: Vec2, beat: Beat) -> Option<Command> {
@@ -118,7 +122,7 @@ impl App {
         self.let_go();
         self.session.save_now(platform);
         // A thumb that is gone has halted the world already.
-        let is_played = self.session.ride().is_some_and(|ride| !ride.is_piloted());
+        let is_played = self.session.ride().is_none_or(|ride| !ride.is_piloted());
         (self.page == Page::Play && is_played && self.steering.by_keys).then_some(Command::Open(Sheet::Pause))
     }
 

@@ -32,8 +32,10 @@ impl App {
         while let Some(signal) = platform.poll_signal() {
             self.left_alone = 0.0;
             match signal {
+                Signal::Opened(text) if self.open_level_link(&text) => {}
                 Signal::Opened(text) => self.open_link(&text, platform),
                 Signal::Typed(text) => self.take_typed(text.as_deref(), platform),
+                Signal::Pasted(text) if self.text_box().is_none() => self.paste_level(&text),
                 Signal::Pasted(text) => self.edit(|text_box| text_box.push(&text)),
                 Signal::Back => self.go_back(platform),
                 Signal::Fetched(id, reply) => self.receive(id, &reply, platform),
@@ -94,6 +96,7 @@ impl App {
             Page::Start | Page::Held | Page::Sheet(Sheet::Pause) => None,
             Page::Play | Page::Offer => Some(Command::Open(Sheet::Pause)),
             Page::Result => Some(Command::Done),
+            Page::Editor | Page::Verdict => Some(crate::Deed::Leave.into()),
             Page::Sheet(_) => Some(Command::Back),
         }
     }

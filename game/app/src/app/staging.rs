@@ -37,6 +37,7 @@ impl App {
         match self.session.ride() {
             Some(_) if self.page == Page::Sheet(Sheet::Card) => Backdrop::Card,
             Some(_) => Backdrop::Ride,
+            None if self.studio.is_up() => Backdrop::Level,
             None if self.hall().is_some() => Backdrop::Station,
             None => Backdrop::Street,
         }
@@ -100,7 +101,8 @@ impl App {
     }
 
     pub(super) fn play_music(&mut self, platform: &mut dyn Platform) {
-        let (content, scene) = (&self.rules.content, self.session.ride().map(Ride::scene));
+        let level = self.studio.playing.as_ref().map(|playing| playing.scene());
+        let (content, scene) = (&self.rules.content, self.session.ride().map(Ride::scene).or(level));
         let direction = match (self.page, scene) {
             (Page::Play, Some(scene)) if scene.is_halted() || self.stage.is_celebrating() => None,
             (Page::Play, Some(scene)) => jukebox::direction(content, scene),

@@ -23,6 +23,7 @@ impl App {
         let Sheet::Ask(question) = sheet else { return };
         self.answer.set(match question {
             Question::Name => "",
+            Question::LevelName => self.studio.work.as_ref().map_or("", |work| work.level().name()),
             Question::Rename(index) => {
                 self.session.memory().places().get(index).map_or("", |place| &place.name)
             }
@@ -85,6 +86,10 @@ impl App {
                 self.texts.with("server-refused", &[("cause", cause.to_string().as_str().into())])
             }
             _ if text.is_empty() => "".into(),
+            Question::LevelName if text.chars().count() > editor::limits::NAME => {
+                self.texts.count("name-too-long", editor::limits::NAME as u32)
+            }
+            Question::LevelName => return None,
             _ if text.chars().count() > LONGEST_NAME => {
                 self.texts.count("name-too-long", LONGEST_NAME as u32)
             }
@@ -102,6 +107,7 @@ impl App {
         match question {
             Question::Name => self.form.draft.name = Some(text.into()),
             Question::Rename(index) => self.rename_place(index, &text),
+            Question::LevelName => self.rename_level(&text),
             Question::Server(service) => self.set_server(service, &text),
         }
         self.sheets.pop();

@@ -40,6 +40,13 @@ pub enum Input {
     KeyRepeat(KeyCode),
     KeyUp(KeyCode),
     Typed(char),
+    /// A key pressed with Control or Command held.
+    Chord {
+        key: KeyCode,
+        shift: bool,
+    },
+    /// Notches of the mouse wheel, away from the player.
+    Wheel(f32),
     Paste,
     FocusLost,
 }

@@ -21,6 +21,7 @@ pub mod servers;
 pub mod settings;
 pub mod start;
 pub mod station;
+pub mod studio;
 pub mod talk;
 pub mod transfer;
 pub mod transit;

@@ -97,6 +97,7 @@ pub fn about_saves(notice: &Notice, texts: &Texts) -> Rc<str> {
             Document::Profile => "document-profile",
             Document::Memory => "document-memory",
             Document::Packs => "document-packs",
+            Document::Levels => "document-levels",
             Document::Run => "document-run",
             Document::Crash => "document-crash",
         })

@@ -8,13 +8,18 @@ impl Question {
     pub fn title(self) -> &'static str {
         match self {
             Self::Name | Self::Rename(_) => "name-title",
+            Self::LevelName => "level-name",
             Self::Server(Service::Search) => "server-search",
             Self::Server(Service::Transit) => "server-transit",
         }
     }
 
     pub fn example(self) -> &'static str {
-        if matches!(self, Self::Server(_)) { "server-example" } else { "name-example" }
+        match self {
+            Self::Name | Self::Rename(_) => "name-example",
+            Self::Server(_) => "server-example",
+            Self::LevelName => "level-name-example",
+        }
     }
 }
 

@@ -18,6 +18,8 @@ pub enum Backdrop {
     Station,
     Ride,
     Card,
+    /// The editor, or a level in play.
+    Level,
 }
 
 #[derive(Clone, Copy, Default)]

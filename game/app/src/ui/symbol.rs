@@ -20,6 +20,8 @@ pub enum Symbol {
     Bin,
     /// Pointing this way.
     Chevron(Vec2),
+    /// Any lines, in a square from -0.5 to 0.5.
+    Strokes(&'static [&'static [[f32; 2]]]),
 }
 
 impl Symbol {
@@ -41,6 +43,10 @@ impl Symbol {
             Self::Chevron(way) => {
                 path(0.25, &[way.perp() * 0.38 - way * 0.17, way * 0.17, way.perp() * -0.38 - way * 0.17])
             }
+            Self::Strokes(lines) => lines
+                .iter()
+                .flat_map(|line| line.windows(2))
+                .for_each(|ends| path(0.15, &[ends[0].into(), ends[1].into()])),
             Self::Erase => {
                 path(0.18, &[vec2(-0.1, -0.3), vec2(-0.42, 0.0), vec2(-0.1, 0.3)]);
                 path(0.18, &[vec2(-0.42, 0.0), vec2(0.42, 0.0)]);

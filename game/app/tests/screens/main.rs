@@ -2,6 +2,7 @@
 
 mod comfort;
 mod device;
+mod editor;
 mod finale;
 mod legibility;
 mod menus;

@@ -1,6 +1,6 @@
 //! Furnishes a painted room, around what its author has put down.
 
-use content::{Container, Content, Mount, RoomSpec};
+use content::{Container, Content, Id, Mount, RoomSpec};
 use glam::{IVec2, Vec2};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -16,15 +16,16 @@ use crate::{Layout, Prop, Shape};
 const ELBOW_ROOM: f32 = 0.9;
 
 /// The props that the room type's rules add. Nothing solid goes where it could bar a way.
-pub fn furnish_around(content: &Content, room: &RoomSpec, layout: &Layout, seed: u64) -> Vec<Prop> {
+pub fn furnish_around(content: &Content, kind: Id<RoomSpec>, layout: &Layout, seed: u64) -> Vec<Prop> {
     let (mut site, mut rng) = (Site::new(layout.clone()), Pcg32::seed_from_u64(seed));
     reserve(&mut site, content, layout);
     let floor = tiles(layout.size).filter(|&tile| layout.is_floor(tile)).count() as f32;
+    let room = &content.rooms[kind];
     let rooms = floor / (room.width.mean() * room.length.mean());
     let mut furnisher = Furnisher { content, site: &mut site, rng: &mut rng, regret: REGRET };
     // A chest that cannot be opened would pass for treasure.
     let is_furniture = |name| content.props.get(name).is_some_and(|spec| spec.container != Container::Opens);
-    for rule in room.props.iter().filter(|rule| is_furniture(&rule.prop)) {
+    for rule in content.furnishing(kind).filter(|rule| is_furniture(&rule.prop)) {
         let each = if rule.fill { rule.count.max } else { furnisher.rng.roll(rule.count) };
         let wanted = (each as f32 * rooms).ceil() as i32;
         furnisher.follow(rule, wanted, wanted + 1);

@@ -21,6 +21,7 @@ impl Session {
             profile: Ledger::default(),
             memory: Ledger::default(),
             packs: Packs::default(),
+            levels: editor::Library::default(),
             ride: None,
             store: Store::default(),
             black_box: BlackBox::default(),
@@ -82,6 +83,7 @@ impl Session {
         self.profile = self.store.load(storage, Document::Profile).unwrap_or_default();
         self.memory = self.store.load(storage, Document::Memory).unwrap_or_default();
         self.packs = self.store.load(storage, Document::Packs).unwrap_or_default();
+        self.levels = self.store.load(storage, Document::Levels).unwrap_or_default();
         // A run in saves that another copy holds is being played there.
         if !is_ours {
             return None;
@@ -130,12 +132,13 @@ impl Session {
     }
 
     fn write(&mut self, platform: &mut dyn Platform) {
-        let Self { rules, profile, memory, packs, ride, clock, store, crash, .. } = self;
+        let Self { rules, profile, memory, packs, levels, ride, clock, store, crash, .. } = self;
         let Some(files) = store.pending(|document| match document {
             Document::Profile => seal(profile),
             Document::Memory => seal(memory),
             Document::Packs => seal(packs),
             Document::Crash => seal(crash),
+            Document::Levels => seal(levels),
             Document::Run => seal(&ride.as_ref().map(|ride| StoredRide::new(ride, rules, *clock, platform))),
         }) else {
             return;

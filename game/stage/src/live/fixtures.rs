@@ -35,7 +35,9 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment, set: &Rc<Set>) -> Sc
     }
     set.containers.iter().for_each(|item| container(painter, moment, item, &mut scenery.movers));
     scenery.veil = weather::paint(painter, moment);
-    room.traps.iter().for_each(|trap| traps::paint(painter, moment, trap));
+    let view = painter.frame.view;
+    let seen = room.traps.iter().filter(|trap| trap.run > 0.0 || view.shows(trap.at));
+    seen.for_each(|trap| traps::paint(painter, moment, trap));
     room.puzzle.iter().for_each(|puzzle| puzzles::paint(painter, moment, puzzle));
     scenery
 }

@@ -2,10 +2,12 @@
 //! how it moves.
 
 mod boss;
+pub mod course;
 mod cues;
 mod deaths;
 mod downfalls;
 mod effects;
+pub mod expanse;
 mod finale;
 mod first_person;
 mod fixtures;
@@ -48,6 +50,8 @@ const LONGEST_FRAME: f32 = 0.1;
 #[derive(Default)]
 pub struct Live {
     rooms: Rooms,
+    /// In place of `rooms`, for a level.
+    expanse: expanse::Expanse,
     memory: Memory,
     effects: Effects,
     /// World seconds in this room. All idle motion follows it, and so halts with the world.
@@ -131,8 +135,13 @@ impl Live {
         self.follow(scene);
         self.advance(scene, framing.dt.clamp(0.0, LONGEST_FRAME));
         self.memory.keep_up(content, painter.kit, scene, self.effects.now);
-        let set = self.rooms.set_for(content, painter.kit, scene, framing.camera);
         let between = if self.tempo == 0.0 { 1.0 } else { framing.between };
+        let (set, floor) =
+            self.expanse.follow(content, scene, between, framing, painter).unwrap_or_else(|| {
+                let set = self.rooms.set_for(content, painter.kit, scene, framing.camera);
+                let floor = set.floor;
+                (set, floor)
+            });
         let moment = Moment {
             content,
             scene,
@@ -145,9 +154,7 @@ impl Live {
 
         let screen = painter.canvas.view().size;
         let view = match framing.camera {
-            Camera::Overhead => {
-                View::overhead(self.rooms.framed(set.floor, moment.now), screen, framing.free)
-            }
+            Camera::Overhead => View::overhead(self.rooms.framed(floor, moment.now), screen, framing.free),
             Camera::FirstPerson => View::first_person(first_person::feet(&moment), self.memory.gaze, screen),
         };
         let view =
@@ -161,6 +168,13 @@ impl Live {
         telegraphs::paint(painter, &moment);
         loot::paint(painter, &moment);
         quests::paint(painter, &moment);
+        course::paint(
+            painter,
+            content,
+            &scene.room.layout,
+            &scene.room.course,
+            scene.room.age - moment.lag(),
+        );
         monsters::paint(painter, &moment);
         hero::paint(painter, &moment);
         gadgets::paint(painter, &moment);
@@ -171,7 +185,7 @@ impl Live {
     }
 
     pub fn is_still(&self) -> bool {
-        self.tempo == 0.0 && self.effects.are_over()
+        self.tempo == 0.0 && self.effects.are_over() && !self.expanse.is_building()
     }
 
     pub fn is_celebrating(&self) -> bool {

@@ -40,7 +40,7 @@ pub struct Bake {
 
 impl Bake {
     pub fn new(Draft { mut set, bulks, open_tiles, .. }: Draft) -> Self {
-        let area = widened(set.floor, Vec2::ONE, vec2(1.0, 2.0));
+        let area = widened(open_tiles.area(), Vec2::ONE, vec2(1.0, 2.0));
         set.light_map = Grid::new(area, TEXELS_A_TILE, [0; 4]);
         let body = || set.meshes(Shell::Body).iter().enumerate();
         let shadows = body().flat_map(|(mesh, all)| {
@@ -116,7 +116,7 @@ impl Bake {
             };
             let light = along(samples.row(cell.y)).lerp(along(samples.row(cell.y + 1)), within.y);
             let tile = (at - tiles.corner).as_ivec2();
-            let is_open = self.set.floor.contains(at) && tiles.row(tile.y)[tile.x as usize];
+            let is_open = tiles.area().contains(at) && tiles.row(tile.y)[tile.x as usize];
             map.row_mut(y)[x as usize] = bytes((light / 2.0).extend(f32::from(is_open)));
         }
     }

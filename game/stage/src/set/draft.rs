@@ -1,6 +1,6 @@
 //! A set while it is being put together, before its light is baked.
 
-use super::grid::Grid;
+use super::grid::{Grid, tiles};
 use super::{KEY, MOVER_VECTORS, Mood, Mover, Set, SetVertex, Shell};
 use crate::math::*;
 use crate::mesh::Mesh;
@@ -46,6 +46,8 @@ pub struct Draft {
     pub bulks: Vec<Bulk>,
     /// Which tiles take marks.
     pub open_tiles: Grid<bool>,
+    /// All that is built, if that is not everything.
+    part: Option<Rect>,
     /// The direction to a camera that never turns: what faces away from it is left out.
     eye: Option<Vec3>,
     movers: u8,
@@ -68,10 +70,29 @@ impl Draft {
             set,
             bulks: Vec::new(),
             open_tiles: Grid::new(floor, 1.0, true),
+            part: None,
             eye,
             movers: 0,
             scratch: Vec::new(),
         }
+    }
+
+    /// Leaves out what is beyond these whole tiles.
+    pub fn confine(&mut self, part: Rect) {
+        self.open_tiles = Grid::new(self.set.floor.intersect(part).unwrap_or_default(), 1.0, true);
+        self.part = Some(part);
+    }
+
+    /// Whether what stands here is to be built.
+    pub fn takes(&self, at: Vec2) -> bool {
+        self.part.is_none_or(|part| part.contains(at))
+    }
+
+    /// Those that are to be built, from `start` up to but not including `end`.
+    pub fn tiles(&self, start: IVec2, end: IVec2) -> impl Iterator<Item = IVec2> + use<> {
+        let bounds = self.part.map(|part| [part.point(), part.point() + part.size()].map(|at| at.as_ivec2()));
+        let [first, last] = bounds.unwrap_or([start, end]);
+        tiles(start.max(first), end.min(last))
     }
 
     /// Once they have run out, the mover that never moves.

@@ -18,6 +18,11 @@ impl<T: Copy> Grid<T> {
         Self { corner: area.point(), density, size, cells: vec![value; (size.x * size.y) as usize] }
     }
 
+    pub fn area(&self) -> Rect {
+        let size = self.size.as_vec2() / self.density;
+        Rect::new(self.corner.x, self.corner.y, size.x, size.y)
+    }
+
     /// In cells, where a whole number is a cell's middle.
     pub fn locate(&self, point: Vec2) -> Vec2 {
         (point - self.corner) * self.density - 0.5

@@ -4,7 +4,7 @@ use content::Outside;
 use dungeon::Layout;
 
 use super::draft::{Draft, Paint};
-use super::grid::{middle, tiles};
+use super::grid::middle;
 use crate::kit::Kit;
 use crate::math::*;
 
@@ -22,7 +22,7 @@ const DUSK: Vec3 = vec3(0.55, 0.62, 0.95);
 
 pub fn build(draft: &mut Draft, kit: &Kit, layout: &Layout, style: &Outside) {
     let (size, salt) = (layout.size, (layout.seed % 1000) as f32);
-    for x in -OVERRUN..size.x + OVERRUN {
+    for IVec2 { x, .. } in draft.tiles(ivec2(-OVERRUN, size.y), size + ivec2(OVERRUN, 1)) {
         let at = vec3(x as f32 + 0.5, 0.0, size.y as f32);
         let colour = rgb(style.apron) * (0.9 + 0.1 * noise(at.x, salt));
         draft.tile(at + Vec3::Z * 0.61, vec2(0.98, 1.22), 0.0, colour);
@@ -40,7 +40,8 @@ pub fn build(draft: &mut Draft, kit: &Kit, layout: &Layout, style: &Outside) {
             place(vec3(size.x as f32 * share, 0.0, -2.9 - luck * 1.2), luck * 360.0, 1.75 - luck * 0.2);
         draft.put(kit.named(&style.backdrop), placement, Paint::ALOFT.of(DUSK));
     }
-    for tile in tiles(-GROUND_MARGIN, size + GROUND_MARGIN * IVec2::X).filter(|&tile| !layout.is_floor(tile))
+    for tile in
+        draft.tiles(-GROUND_MARGIN, size + GROUND_MARGIN * IVec2::X).filter(|&tile| !layout.is_floor(tile))
     {
         let colour = rgb(style.ground) * (0.8 + 0.2 * noise(tile.x as f32 + salt, tile.y as f32));
         draft.tile(middle(tile, -0.04), Vec2::splat(0.98), 0.0, colour);

@@ -6,7 +6,7 @@ use content::{Look, Motif, Paving};
 use dungeon::Layout;
 
 use super::draft::{Draft, Paint};
-use super::grid::{middle, tiles};
+use super::grid::middle;
 use crate::kit::Kit;
 use crate::math::*;
 use crate::model::surface::{Point, Surface};
@@ -43,14 +43,16 @@ impl<'a> Paver<'a> {
             Motif::Rails => self.rails(),
             Motif::Plain | Motif::Runner => {}
         }
-        for tile in tiles(IVec2::ZERO, self.layout.size) {
+        for tile in self.draft.tiles(IVec2::ZERO, self.layout.size) {
             let is_floor = self.layout.is_floor(tile);
-            self.draft.open_tiles.row_mut(tile.y)[tile.x as usize] = is_floor;
+            let cell = tile - self.draft.open_tiles.corner.as_ivec2();
+            self.draft.open_tiles.row_mut(cell.y)[cell.x as usize] = is_floor;
             if is_floor {
                 self.pave(tile);
             }
         }
-        for tile in tiles(IVec2::ZERO, self.layout.size).filter(|&tile| self.layout.is_floor(tile)) {
+        for tile in self.draft.tiles(IVec2::ZERO, self.layout.size).filter(|&tile| self.layout.is_floor(tile))
+        {
             let bed = Surface::quad(Vec2::splat(1.2));
             self.draft.add(&bed, place(middle(tile, -0.03), 0.0, 1.0), Paint::FLOOR.of(self.grout));
         }
@@ -118,7 +120,8 @@ impl<'a> Paver<'a> {
                 let at =
                     wall.from.lerp(wall.to, chance(6.0)) + wall.normal * (0.2 + chance(7.0).powi(2) * 1.2);
                 let size = 0.1 + chance(8.0) * 0.14;
-                if self.layout.is_floor(at.floor().as_ivec2()) && wall.normal.y == 0.0 {
+                if self.layout.is_floor(at.floor().as_ivec2()) && wall.normal.y == 0.0 && self.draft.takes(at)
+                {
                     let stone = Surface::block(vec3(size * 1.3, size, size), 0.04, 1);
                     self.draft.add(
                         &stone,

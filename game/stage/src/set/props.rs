@@ -62,7 +62,7 @@ pub fn doors(draft: &mut Draft, &Mason { kit, layout, style, camera, .. }: &Maso
 /// Returns how many points it took.
 pub fn prop(draft: &mut Draft, content: &Content, mason: &Mason, index: usize) -> usize {
     let (prop, library) = (&mason.layout.props[index], &mason.kit.library);
-    let Some(spec) = content.props.get(&prop.kind) else { return 0 };
+    let Some(spec) = content.props.get(&prop.kind).filter(|_| draft.takes(prop.at)) else { return 0 };
     let Some(model) = library.id(&spec.model).map(|id| &library[id]) else { return 0 };
     let (mut at, out) = (lift(prop.at, prop.lift), heading(prop.yaw.to_radians()));
     let is_side_torch = spec.mount == Mount::Wall && !model.lights.is_empty() && out.x.abs() > 0.9;

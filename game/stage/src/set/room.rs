@@ -58,6 +58,12 @@ impl RoomBuild {
         }
     }
 
+    /// Builds no more than these whole tiles of a large layout.
+    pub fn only(mut self, part: Rect) -> Self {
+        self.draft.iter_mut().for_each(|draft| draft.confine(part));
+        self
+    }
+
     /// Does one slice of the work. Returns false once none is left.
     pub fn step(&mut self, content: &Content, kit: &Kit) -> bool {
         if self.step_mesh(content, kit) {

@@ -46,7 +46,7 @@ pub struct Mason<'a> {
 
 impl Mason<'_> {
     pub fn build(&self, draft: &mut Draft, rows: std::ops::Range<i32>) {
-        for tile in tiles(ivec2(-1, rows.start), ivec2(self.layout.size.x + 1, rows.end)) {
+        for tile in draft.tiles(ivec2(-1, rows.start), ivec2(self.layout.size.x + 1, rows.end)) {
             if self.courses(tile) > 0 {
                 SIDES.into_iter().for_each(|side| self.face(draft, tile, side));
                 self.top(draft, tile);
@@ -97,6 +97,8 @@ impl Mason<'_> {
     fn exposed(&self, tile: IVec2, side: IVec2) -> std::ops::Range<i32> {
         let to_middle = self.layout.size.x as f32 / 2.0 - middle(tile, 0.0).x;
         let seen = match self.camera {
+            // In a level, the camera may come by on either side.
+            Camera::Overhead if self.layout.painted.is_some() => side != IVec2::NEG_Y,
             Camera::Overhead => side != IVec2::NEG_Y && side.x as f32 * to_middle > -1.0,
             Camera::FirstPerson => self.beside_floor(tile, side),
         };

@@ -16,7 +16,9 @@ use macroquad::math::{Rect, Vec2, vec2};
 use world::{Act, Event, Scene};
 
 pub use card::TripView;
+pub use controls::stick;
 pub use quest::{QuestLine, progress};
+pub use status::{Status, modifiers};
 
 use super::{offer, rough};
 use crate::Texts;
@@ -50,7 +52,7 @@ pub struct Hud {
     pub skips_minutes: bool,
     pub quest: QuestLine,
     metro: metro::Metro,
-    status: status::Status,
+    status: Status,
     boss: boss::BossBar,
     call: banner::Call,
     introduction: champion::Introduction,
@@ -120,7 +122,7 @@ impl Hud {
         self.boss.paint(ui, top, content, &scene.finale);
         self.quest.paint(ui, top, content, scene);
         self.quest.paint_bark(ui, content);
-        status::modifiers(ui, top + self.boss.height() + self.quest.height(), content, &scene.hero);
+        modifiers(ui, top + self.boss.height() + self.quest.height(), content, &scene.hero);
         if ui.layout.view.landscape {
             let Rect { x, w, .. } = ui.layout.column;
             let top = ui.layout.column.bottom() - offer::BUILD_HEIGHT;
@@ -171,7 +173,7 @@ impl Hud {
             }
         }
         if let Some((base, knob)) = hands.and_then(|hands| hands.stick) {
-            controls::stick(ui.canvas, base, knob, scene.hero.dash_cooldown.progress());
+            stick(ui.canvas, base, knob, scene.hero.dash_cooldown.progress());
         }
     }
 

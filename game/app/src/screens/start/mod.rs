@@ -51,6 +51,7 @@ fn heading(ui: &mut Ui, area: &mut Rect, text: &str) {
     ui.name(text, row.center(), row.w, Style::new(33.0, SNOW));
     let gear = Rect::new(ui.layout.column.right() - MARGIN - 72.0, row.y - 112.0, 72.0, 72.0);
     ui.sign_button(Command::Open(Sheet::Settings), ui.handed(gear, ui.layout.column), Symbol::Gear, 38.0);
+    super::studio::door(ui, ui.handed(Rect { x: gear.x - 118.0, w: 104.0, ..gear }, ui.layout.column));
 }
 
 /// Over the panel's left corner, across from the settings.
