@@ -13,7 +13,9 @@ const DISTRACTION: f32 = 0.5;
 const GUESSED_SPEED: f32 = 12.0;
 /// Something that stays on the floor is seen in the end, after this many reaction times.
 const SECOND_LOOK: f32 = 2.5;
+/// How much is made of glue, and of ground that a beam has yet to reach.
 const NUISANCE: f32 = 0.15;
+const FORESIGHT: f32 = 0.5;
 
 pub(crate) enum Danger {
     /// All of the shape, in this many seconds.
@@ -117,6 +119,8 @@ impl Eyes {
             ZoneKind::Beam { turn } => Some(Danger::Beam { shape, turn, due: 0.0 }),
             ZoneKind::Wind { .. } | ZoneKind::Drag { .. } => None,
         });
+        let swathes = scene.swathes(content).filter(|(blow, _)| self.has_noticed(blow.owner));
+        let swathes = swathes.map(|(_, shape)| Danger::Ground { shape, harm: FORESIGHT });
         let charges = scene.monsters.iter().filter_map(|monster| match monster.activity {
             Activity::Charging { to, .. } if self.has_noticed(monster.id) => Some(travelling(
                 Shape::Lane { from: monster.body.at, to, width: 2.0 * monster.body.radius },

@@ -97,7 +97,7 @@ fn run(args: &Args) -> Result<()> {
         Subject::Street => studio.street(),
         Subject::Models { models } => sheets::models(args, &rules, models)?,
         Subject::Bosses { bosses, nemesis } => sheets::bosses(&mut studio, bosses, *nemesis)?,
-        Subject::Monsters { monsters } => sheets::monsters(args, &rules, monsters)?,
+        Subject::Monsters { monsters } => sheets::monsters(&mut studio, monsters)?,
         Subject::Icons { models } => {
             let library = Library::load(&rules.content.pack)?;
             studio.icons(if models.is_empty() { library.names() } else { models });

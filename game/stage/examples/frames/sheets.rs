@@ -3,10 +3,12 @@
 use anyhow::{Context, Result, ensure};
 use bots::{Bot, Skill};
 use canvas::{CREAM, INK, SNOW, Style};
-use content::{Content, Id, MonsterSpec, Pack};
+use content::{Content, Id, MonsterSpec};
 use laststop_stage::Library;
 use macroquad::prelude::*;
-use world::{Act, Event, Input, Nemesis, Rules, Scene, Setup, TICK, TICKS_A_SECOND, TripStatus, World};
+use world::{
+    Act, Event, Input, Nemesis, Rules, Scene, Setup, Subject, TICK, TICKS_A_SECOND, TripStatus, World,
+};
 
 use crate::{Args, Studio};
 
@@ -76,17 +78,17 @@ pub fn models(args: &Args, rules: &Rules, names: &[String]) -> Result<()> {
 /// Plays a ride, taking frames at the delays that `cue` gives for each event, until `left` gives no time.
 fn film(
     studio: &mut Studio,
-    (setup, skill): (&Setup, Skill),
+    mut world: World,
     left: impl Fn(&Scene, usize) -> Option<u32>,
     mut cue: impl FnMut(&Event, &Scene) -> Vec<f32>,
 ) -> Result<Vec<Image>> {
     let rules = studio.rules;
-    let (mut world, mut bot) = (World::new(rules, setup), Bot::new(skill, setup.seed));
+    let mut bot = Bot::new(Skill::Expert, 1);
     let (mut frames, mut due, mut tick) = (Vec::new(), Vec::new(), 0);
     studio.stage.forget_ride();
     while let Some(left) = left(world.scene(), frames.len()).or((!due.is_empty()).then_some(0)) {
         let (clock, mut events) = (tick / TICKS_A_SECOND, Vec::new());
-        ensure!(clock < LONGEST_SECONDS, "the ride of seed {} does not show it all", setup.seed);
+        ensure!(clock < LONGEST_SECONDS, "this seed's ride does not show it all");
         let (controls, trip) = (bot.play(rules, world.scene()), TripStatus::timer(clock, clock + left));
         world.tick(rules, &Input { controls, trip }, &mut events);
         studio.stage.observe(&rules.content, world.scene(), &events);
@@ -137,45 +139,30 @@ pub fn bosses(studio: &mut Studio, names: &[String], as_nemesis: bool) -> Result
             Event::BossFalls { .. } => vec![0.3, 0.7, 1.0, 1.35],
             _ => Vec::new(),
         };
-        let frames = film(studio, (&setup, Skill::Expert), left, cue)?;
+        let frames = film(studio, World::new(studio.rules, &setup), left, cue)?;
         save(args, &format!("{}-{boss}", if as_nemesis { "nemesis" } else { "boss" }), &frames, 7);
     }
     Ok(())
 }
 
-pub fn monsters(args: &Args, rules: &Rules, names: &[String]) -> Result<()> {
+pub fn monsters(studio: &mut Studio, names: &[String]) -> Result<()> {
     const ROWS: usize = 4;
-    let content = &rules.content;
-    for (page, ids) in cast(content, names, MonsterSpec::is_ordinary)?.chunks(ROWS).enumerate() {
+    let (args, rules) = (studio.args, studio.rules);
+    for (page, ids) in cast(&rules.content, names, MonsterSpec::is_ordinary)?.chunks(ROWS).enumerate() {
         let mut frames = Vec::new();
         for &id in ids {
-            let squads = format!("[{{ monsters = {{ {} = [3, 3] }} }}]", content.monsters.name(id));
-            let garrison = format!("light = {squads}\nfight = {squads}\npeak = {squads}");
-            let mut pack = Pack::built_in();
-            for (biome, _) in content.squads.iter() {
-                pack.insert(content.squads.path(biome), garrison.clone().into_bytes());
-            }
-            let rules = Rules::new(Content::load(pack)?)?;
-            let (mut attacks, mut kills) = (0, 0);
+            let mut attacks = 0;
             let cue = |event: &Event, _: &Scene| match *event {
                 Event::Telegraph { attack, .. } if attacks < 2 => {
                     attacks += 1;
                     let windup = attack.spec(&rules.content).windup;
                     vec![windup * 0.8, windup + 0.3]
                 }
-                Event::Kill { .. } if attacks == 2 && kills == 0 => {
-                    kills += 1;
-                    vec![0.15, 0.35, 0.55]
-                }
+                Event::Kill { .. } => vec![0.15, 0.3, 0.5],
                 _ => Vec::new(),
             };
             let left = |_: &Scene, taken| (taken < FRAMES_OF_A_MONSTER).then_some(900);
-            let row = film(
-                &mut Studio::new(args, &rules)?,
-                (&Setup::new(args.seeds[0]), Skill::Novice),
-                left,
-                cue,
-            )?;
+            let row = film(studio, World::trial(rules, Subject::Monster(id), args.seeds[0]), left, cue)?;
             frames.extend(row.into_iter().take(FRAMES_OF_A_MONSTER));
         }
         save(args, &format!("monsters-{page:02}"), &frames, FRAMES_OF_A_MONSTER);

@@ -24,7 +24,7 @@ const COME_IN: f32 = 0.62;
 /// It is hit several times a second, so it flashes only this much, and keeps its colours.
 const FLASH: f32 = 0.08;
 /// From an eye: how many times as far from the middle, and how far above and before it.
-const PLASTERS: [Vec3; 3] = [vec3(-1.0, 0.05, 0.3), vec3(1.7, -0.55, 0.1), vec3(0.7, 0.75, 0.2)];
+const PLASTERS: [Vec3; 3] = [vec3(-1.5, -0.55, 0.15), vec3(0.9, 0.6, 0.2), vec3(1.6, -0.6, 0.1)];
 const DOME_RADIUS: f32 = 3.3;
 
 pub(super) fn paint(painter: &mut Painter, moment: &Moment, boss: &Monster, seen: &Seen) {

@@ -24,11 +24,15 @@ const PRESSING_SECONDS: [f32; 2] = [0.9, 1.5];
 
 pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
     let time = painter.time();
+    for (_, swathe) in moment.scene.swathes(moment.content) {
+        fill(&mut painter.frame.marks, swathe, 1.0, [sheer(DANGER, 0.34), sheer(DANGER, 0.2)]);
+        rim(&mut painter.frame.marks, swathe, 0.05, sheer(INK, 0.6));
+    }
     // Backwards, so that of a series the soonest lies on top.
     for telegraph in moment.scene.telegraphs.iter().rev() {
         let (marks, shape, due) =
             (&mut painter.frame.marks, telegraph.shape, moment.progress(telegraph.timer));
-        let weight = 1.0 - 0.6 * ramp(telegraph.timer.left(), PRESSING_SECONDS[0], PRESSING_SECONDS[1]);
+        let weight = 1.0 - 0.65 * ramp(telegraph.timer.left(), PRESSING_SECONDS[0], PRESSING_SECONDS[1]);
         match telegraph.warning {
             Warning::Blow | Warning::Charge => danger(marks, shape, due, weight, time),
             Warning::Bomb { from } => {
@@ -64,7 +68,9 @@ pub(super) fn danger(marks: &mut Flats, shape: Shape, due: f32, weight: f32, tim
         Shape::Circle { at, radius } => {
             return wreath(marks, at, radius * (0.72 - 0.3 * due), -radius * 0.2, arrow);
         }
-        Shape::Band { at, inner, outer } => return wreath(marks, at, (inner + outer) / 2.0, -0.3, arrow),
+        Shape::Band { at, inner, outer } => {
+            return wreath(marks, at, inner + ((outer - inner) / 2.0).min(1.5), -0.4, arrow);
+        }
         Shape::Lane { from, to, width } => {
             (from, (to - from).normalize_or_zero(), from.distance(to), &move |_| width * 0.27)
         }
@@ -87,7 +93,7 @@ fn procession(length: f32, travelled: f32) -> impl Iterator<Item = (f32, f32)> {
 
 /// A circle of arrows, which point inwards if their size is negative.
 fn wreath(marks: &mut Flats, at: Vec2, radius: f32, size: f32, colour: Vec4) {
-    let count = if radius > 1.8 { 12 } else { 4 };
+    let count = if radius > 1.8 { 16 } else { 4 };
     for out in (0..count).map(|index| heading((index as f32 + 0.5) * TAU / count as f32)) {
         marks.chevron(lift(at, 0.0) + out * radius, out * size.signum(), size.abs().min(0.4), colour);
     }

@@ -87,6 +87,8 @@ impl Play<'_> {
         // Rounded before the subtraction, so that small blows add up.
         let points = (before * DUEL_POINTS) as u32 - (finale.health * DUEL_POINTS) as u32;
         if finale.phase() != phase {
+            // So that each phase opens with what is new in it.
+            boss.attacks_made = 0;
             self.events.push(Event::BossPhase { phase: finale.phase() });
         }
         self.score(points);

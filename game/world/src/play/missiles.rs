@@ -11,7 +11,7 @@ use crate::geometry::turned_towards;
 use crate::{Blow, Body, Event, Shot, ShotKind, towards};
 
 pub(super) const SHOT_RADIUS: f32 = 0.2;
-const HOMING_RADIANS_A_SECOND: f32 = 1.5;
+const HOMING_RADIANS_A_SECOND: f32 = 1.25;
 const HOMING_SECONDS: f32 = 3.6;
 /// The share of its speed at which a homing shot gives up, and a bouncing one no longer bounces.
 const SPENT: f32 = 0.7;

@@ -236,9 +236,11 @@ impl Play<'_> {
             Gait::Wait | Gait::Chase | Gait::Curl | Gait::Lurk => Vec2::ZERO,
             Gait::Flee => self.way_to_flee(monster, -to_hero),
             Gait::Flank => {
-                let ally = self.nearest_ally(monster).map_or(monster.home, |ally| ally.body.at);
-                let goal = hero.body.at + towards(ally, hero.body.at) * FLANK;
-                (goal - at).clamp_length_max(1.0)
+                // Of two that would both go round, one stays, or they would never part.
+                let stays = |ally: &&Monster| ally.id > monster.id && ally.has_gait(Gait::Flank);
+                self.nearest_ally(monster).filter(|ally| !stays(ally)).map_or(Vec2::ZERO, |ally| {
+                    (hero.body.at + towards(ally.body.at, hero.body.at) * FLANK - at).clamp_length_max(1.0)
+                })
             }
             Gait::Circle if (monster.id.0 as i32 + monster.attacks_made) % 2 == 0 => to_hero.perp(),
             Gait::Circle => -to_hero.perp(),

@@ -9,7 +9,6 @@ use crate::{Blow, Body, Shape, Stance, Timer, Warning, Zone, ZoneKind, heading, 
 
 pub(super) const WIRE_WIDTH: f32 = 0.3;
 const BEAM_WIDTH: f32 = 0.44;
-const BEAM_REACH: f32 = 13.0;
 /// More would hide the floor.
 const MOST_ZONES: usize = 24;
 const SCALD: f32 = 0.5;
@@ -50,7 +49,7 @@ impl Play<'_> {
 
     pub(super) fn beam_lane(&self, source: &Body, way: Vec2) -> Shape {
         let from = source.at + way * source.radius;
-        let length = self.space.terrain.reach(Layer::Air, from, from + way * BEAM_REACH, 0.0).max(0.1);
+        let length = self.space.terrain.reach(Layer::Air, from, from + way * Zone::BEAM_REACH, 0.0).max(0.1);
         Shape::Lane { from, to: from + way * length, width: BEAM_WIDTH }
     }
 

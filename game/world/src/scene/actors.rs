@@ -89,11 +89,15 @@ impl Monster {
     }
 
     pub fn is_lurking(&self) -> bool {
-        matches!(self.activity, Activity::Moving { gait: Gait::Lurk, .. })
+        self.has_gait(Gait::Lurk)
     }
 
     pub fn is_curled(&self) -> bool {
-        matches!(self.activity, Activity::Moving { gait: Gait::Curl, .. })
+        self.has_gait(Gait::Curl)
+    }
+
+    pub(crate) fn has_gait(&self, wanted: Gait) -> bool {
+        matches!(self.activity, Activity::Moving { gait, .. } if gait == wanted)
     }
 
     /// Its kind's and its trait's, each with the name that its reflex would go by.

@@ -1,10 +1,10 @@
 //! Telegraphs, what they leave behind, and shots.
 
-use content::{AttackSpec, Content, Id, MonsterSpec, TraitSpec};
+use content::{AttackSpec, Content, Effect, Id, MonsterSpec, TraitSpec};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{ActorId, Body, Shape, Timer, towards};
+use crate::{ActorId, Body, Scene, Shape, Timer, heading, towards};
 
 /// Names an attack in the content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,7 +107,35 @@ impl ZoneKind {
     }
 }
 
+impl Scene {
+    /// The floor that each beam has yet to swing over, whether it is lit or only announced.
+    pub fn swathes<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = (Blow, Shape)> + 'a {
+        let announced = self.telegraphs.iter().filter_map(|mark| {
+            match (mark.warning, &mark.blow.attack.spec(content).effect) {
+                (Warning::Beam { turn }, Effect::Beam { seconds, .. }) => {
+                    Some((mark.blow, mark.shape, turn * seconds))
+                }
+                _ => None,
+            }
+        });
+        let lit = self.zones.iter().filter_map(|zone| match zone.kind {
+            ZoneKind::Beam { turn } => Some((zone.blow, zone.shape, turn * zone.timer.left())),
+            _ => None,
+        });
+        announced.chain(lit).filter_map(|(blow, lane, radians)| {
+            let at = self.monster(blow.owner)?.body.at;
+            let direction = heading(radians / 2.0).rotate(towards(at, lane.origin()));
+            Some((
+                blow,
+                Shape::Wedge { at, direction, reach: Zone::BEAM_REACH, half_arc: radians.abs() / 2.0 },
+            ))
+        })
+    }
+}
+
 impl Zone {
+    pub(crate) const BEAM_REACH: f32 = 13.0;
+
     /// The velocity that it adds to a hero at this place.
     pub fn flow(&self, at: Vec2) -> Vec2 {
         let outwards = towards(self.shape.origin(), at);
