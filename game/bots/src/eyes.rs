@@ -137,6 +137,6 @@ impl Eyes {
             _ => None,
         });
         let room = if self.minds_traps.1 { surroundings::dangers(content, scene) } else { Vec::new() };
-        marks.chain(zones).chain(charges).chain(shots).chain(room).collect()
+        marks.chain(zones).chain(swathes).chain(charges).chain(shots).chain(room).collect()
     }
 }
