@@ -3,7 +3,7 @@
 use content::{Charging, Content, Occasion, Perk};
 use dungeon::Layer;
 use glam::Vec2;
-use world::{Body, Dice, Hero, Monster, Scene, Space, Standing, towards};
+use world::{Dice, Hero, Monster, Scene, Space, Standing, towards};
 
 use crate::skill::Traits;
 
@@ -11,6 +11,8 @@ use crate::skill::Traits;
 const COMFORT: (f32, f32) = (1.2, 6.5);
 /// A first weapon of less range than this is for emergencies, and not worth closing in for.
 const SIDEARM: f32 = 1.2;
+/// The share of its weapon's range that it keeps from the boss, to have time to read its attacks.
+const BOSS_BERTH: f32 = 0.45;
 const ELBOW_ROOM: f32 = 1.3;
 const MOOD_SECONDS: (f32, f32) = (0.9, 1.8);
 /// Of the thoughts of a dash, the share that go to attacking with it.
@@ -37,11 +39,11 @@ pub(crate) struct Tactics {
     mood: f32,
 }
 
-fn nearest_foe(scene: &Scene) -> Option<&Body> {
+fn nearest_foe(scene: &Scene) -> Option<&Monster> {
     let (hero, is_domed) = (&scene.hero.body, scene.finale.act.is_domed());
-    let can_be_hurt = |monster: &&Monster| !(is_domed && monster.standing == Standing::Boss);
-    let foes = scene.monsters.iter().filter(can_be_hurt).map(|monster| &monster.body);
-    foes.min_by(|a, b| hero.gap(a).total_cmp(&hero.gap(b)))
+    let can_be_hurt =
+        |monster: &&Monster| !(monster.is_lurking() || is_domed && monster.standing == Standing::Boss);
+    scene.monsters.iter().filter(can_be_hurt).min_by(|a, b| hero.gap(&a.body).total_cmp(&hero.gap(&b.body)))
 }
 
 /// The gaps to a monster between which this hero's weapon is at its best.
@@ -95,12 +97,18 @@ impl Tactics {
 
     fn fight(&self, content: &Content, scene: &Scene, space: &mut Space) -> Vec2 {
         let (hero, (near, far)) = (&scene.hero.body, comfort(content, &scene.hero));
-        let Some(foe) = nearest_foe(scene) else { return Vec2::ZERO };
+        let Some(Monster { body: foe, standing, .. }) = nearest_foe(scene) else { return Vec2::ZERO };
         let (gap, ahead) = (hero.gap(foe), towards(hero.at, foe.at));
         // A charge that is under way is worth a little patience.
         let far = if scene.hero.is_resting { far + 0.8 } else { far };
         if gap > far || (gap > COMFORT.0 && !space.sees(hero.at, foe.at - ahead * foe.radius)) {
             return space.way(Layer::Ground, hero, foe.at);
+        }
+        if *standing == Standing::Boss && gap < far * BOSS_BERTH {
+            let back = hero.at - ahead * ELBOW_ROOM;
+            if space.has_straight_way(Layer::Ground, hero, back) {
+                return -ahead;
+            }
         }
         let away = if gap < near { -ahead } else { Vec2::ZERO };
         // Nobody likes their back to a wall.
@@ -112,7 +120,7 @@ impl Tactics {
 
 /// A dash that is meant to hurt, if this hero's can, and this player thinks of it.
 pub(crate) fn lunge(scene: &Scene, push: Vec2, traits: &Traits, dice: &mut Dice) -> Option<Vec2> {
-    let (hero, foe) = (&scene.hero, nearest_foe(scene)?);
+    let (hero, foe) = (&scene.hero, &nearest_foe(scene)?.body);
     let has = |occasion| hero.build.powers_on(occasion).next().is_some();
     let direction = if hero.build.perk(Perk::DashDamage) > 0.0 || has(Occasion::Landing) {
         towards(hero.body.at, foe.at)

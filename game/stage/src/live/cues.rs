@@ -190,7 +190,9 @@ impl Cues<'_> {
         let wound = lift(struck, height * 0.45) + self.effects.scatter(Vec3::splat(girth * 0.3));
         self.effects.add(wound, Kind::Impact { size, hue });
         if damage > 0 {
-            self.effects.add(wound + Vec3::Y * (height * 0.55 + 0.5), Kind::Number { value: damage, voice });
+            // The last blow's stands clear of the fall.
+            let above = if weapon == Weapon::LastBlow { 7.5 } else { height * 0.55 + 0.5 };
+            self.effects.add(wound + Vec3::Y * above, Kind::Number { value: damage, voice });
         }
         if weapon == Weapon::LastBlow {
             self.memory.haunt(who, Fate::Felled, now);

@@ -175,7 +175,6 @@ impl Pose {
             .turn("lid", Vec3::NEG_X * gape)
             .turn("head", vec3(8.0 * swing + 14.0 * slack + 70.0 * curl, 0.0, 3.0 * idle + 4.0 * step))
             .raise("head", -0.3 * curl)
-            .turn("jaw", Vec3::X * (gape - 8.0) * 0.6)
             .turn("arm", arms + Vec3::Z * 9.0 * step)
             .turn("club_arm", club + Vec3::X * 14.0 * step)
             .turn("tail", Vec3::Z * 14.0 * wave(time, 1.4 + 2.0 * menace.ceil()))

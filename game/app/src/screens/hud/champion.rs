@@ -45,8 +45,9 @@ impl Introduction {
                 (ui.texts.pair(&ui.texts.of(&["monster", id]), &about(quirk, &[])), about(quirk, &["about"]))
             }
             _ if finale.act != Act::Duel => return,
-            (Some(foe), _) if finale.flights == 0 => {
-                (nemesis::name(ui.texts, foe), nemesis::taunt(ui.texts, foe))
+            // The bar has its name, which leaves room here for its trait.
+            (Some(foe), Some(quirk)) if finale.flights == 0 => {
+                (ui.texts.pair(&about(quirk, &[]), &about(quirk, &["about"])), nemesis::taunt(ui.texts, foe))
             }
             _ => {
                 let line = if finale.flights == 0 { "greeting" } else { "cornered" };
