@@ -16,6 +16,7 @@ const SECOND_LOOK: f32 = 2.5;
 /// How much is made of glue, and of ground that a beam has yet to reach.
 const NUISANCE: f32 = 0.15;
 const FORESIGHT: f32 = 0.5;
+const WIRE_LEAD: f32 = 0.4;
 
 pub(crate) enum Danger {
     /// All of the shape, in this many seconds.
@@ -109,18 +110,6 @@ impl Eyes {
             Warning::Beam { turn } => Some(Danger::Beam { shape: mark.shape, turn, due: mark.timer.left() }),
             Warning::Ring { .. } | Warning::Wind { .. } | Warning::Spell => None,
         });
-        let is_seen =
-            |zone: &&Zone| self.has_noticed(zone.blow.owner) || zone.timer.elapsed > self.second_look;
-        let zones = scene.zones.iter().filter(is_seen).filter_map(|&Zone { shape, kind, .. }| match kind {
-            ZoneKind::Scalding | ZoneKind::Mine | ZoneKind::Wire { .. } => {
-                Some(Danger::Ground { shape, harm: 1.0 })
-            }
-            ZoneKind::Sticky => Some(Danger::Ground { shape, harm: NUISANCE }),
-            ZoneKind::Beam { turn } => Some(Danger::Beam { shape, turn, due: 0.0 }),
-            ZoneKind::Wind { .. } | ZoneKind::Drag { .. } => None,
-        });
-        let swathes = scene.swathes(content).filter(|(blow, _)| self.has_noticed(blow.owner));
-        let swathes = swathes.map(|(_, shape)| Danger::Ground { shape, harm: FORESIGHT });
         let charges = scene.monsters.iter().filter_map(|monster| match monster.activity {
             Activity::Charging { to, .. } if self.has_noticed(monster.id) => Some(travelling(
                 Shape::Lane { from: monster.body.at, to, width: 2.0 * monster.body.radius },
@@ -137,6 +126,33 @@ impl Eyes {
             _ => None,
         });
         let room = if self.minds_traps.1 { surroundings::dangers(content, scene) } else { Vec::new() };
-        marks.chain(zones).chain(swathes).chain(charges).chain(shots).chain(room).collect()
+        marks.chain(self.lasting_dangers(content, scene)).chain(charges).chain(shots).chain(room).collect()
+    }
+
+    fn lasting_dangers(&self, content: &Content, scene: &Scene) -> Vec<Danger> {
+        let is_seen =
+            |zone: &&Zone| self.has_noticed(zone.blow.owner) || zone.timer.elapsed > self.second_look;
+        let zones = scene.zones.iter().filter(is_seen).filter_map(|&Zone { shape, kind, .. }| match kind {
+            ZoneKind::Scalding | ZoneKind::Mine | ZoneKind::Wire { .. } => {
+                Some(Danger::Ground { shape, harm: 1.0 })
+            }
+            ZoneKind::Sticky => Some(Danger::Ground { shape, harm: NUISANCE }),
+            ZoneKind::Beam { turn } => Some(Danger::Beam { shape, turn, due: 0.0 }),
+            ZoneKind::Wind { .. } | ZoneKind::Drag { .. } => None,
+        });
+        let swathes = scene.swathes(content).filter(|(blow, _)| self.has_noticed(blow.owner));
+        let swathes = swathes.map(|(_, shape)| Danger::Ground { shape, harm: FORESIGHT });
+        // A wire is going where its ends are.
+        let wires = scene.zones.iter().filter(is_seen).filter_map(|zone| {
+            let (ZoneKind::Wire { to }, Shape::Lane { width, .. }) = (zone.kind, zone.shape) else {
+                return None;
+            };
+            let soon = |id| scene.monster(id).map(|end| end.body.at + end.velocity * WIRE_LEAD);
+            Some(Danger::Ground {
+                shape: Shape::Lane { from: soon(zone.blow.owner)?, to: soon(to)?, width },
+                harm: FORESIGHT,
+            })
+        });
+        zones.chain(swathes).chain(wires).collect()
     }
 }

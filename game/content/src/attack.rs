@@ -128,7 +128,7 @@ pub enum Effect {
         seconds: f32,
         count: u8,
     },
-    /// Holds a live wire to the nearest other monster, wherever the two go.
+    /// Holds a live wire to another monster, wherever the two go.
     Tether {
         seconds: f32,
     },

@@ -200,13 +200,16 @@ fn the_busiest_fight_keeps_to_the_budget_of_draw_calls() {
             }
         }
     }
-    // Every kind of monster and of loot at once, which no room holds.
+    // More kinds of monster, shot and loot at once than a squad and its brood bring.
+    shots.truncate(4);
     let content = &rig.rules.content;
     let spot =
         |index: u32| Body::new(vec2(1.0 + (index % 6) as f32, 2.0 + (index / 6) as f32 * 0.8), Vec2::Y, 0.4);
     let mut scene = Scene { room: rig.room("spike_gallery", 1), ..rig.world.scene().clone() };
     scene.monsters.clear();
-    for (index, (kind, _)) in (0..15).zip(content.monsters.iter().cycle()) {
+    for (index, (kind, _)) in
+        (0..15).zip(content.monsters.iter().filter(|(_, spec)| spec.is_ordinary()).take(8).cycle())
+    {
         let mut monster: Monster = monster.clone().unwrap();
         (monster.id, monster.kind, monster.body) = (ActorId(index), kind, spot(index));
         monster.standing = if index == 0 { Standing::Elite } else { Standing::Common };

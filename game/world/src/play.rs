@@ -9,6 +9,7 @@ mod deeds;
 mod estimate;
 mod finale;
 mod gadgets;
+mod gaits;
 mod harm;
 mod hero;
 mod hits;

@@ -24,28 +24,19 @@ fn every_boss_falls_on_the_deadline_whatever_its_trait() {
     let quirks: Vec<_> = quirks.map(Some).chain([None, None, None]).collect();
     assert!(bosses(&run).len() >= 5);
     for boss in bosses(&run) {
-        let mut hits = [0; 2];
         for (seed, quirk) in (0..).zip(quirks.clone()) {
             let nemesis =
                 quirk.map(|quirk| Nemesis { boss: boss.clone(), escapes: 1, quirk, ..Nemesis::default() });
             let rivals = Rivals { nemesis, ..Rivals::default() };
             run.restart(&Setup { boss: boss.clone(), rivals, ..Setup::new(seed) }, Skill::Expert);
             run.play_until(|run| run.scene().finale.act == Act::Duel);
-            let (entered, before) = (run.clock(), run.scene().tally.hits_taken);
+            let entered = run.clock();
             run.play_out();
             let fell = run.when(|event| matches!(event, Event::BossFalls { .. }));
             assert!(matches!(fell[..], [147..=150]) && entered < 125, "{boss} {seed}: {entered} {fell:?}");
             let blows = run.when(|event| matches!(event, Event::BossHit { .. }));
             assert!(blows.windows(2).all(|pair| pair[1] - pair[0] < 15), "{boss} {seed}: {blows:?}");
-            hits[0] += run.scene().tally.hits_taken - before;
-            hits[1] += u32::from(run.scene().finale.rounds > 0);
         }
-        println!(
-            "{boss}: {} hits on an expert, and {} stand-offs, in {} duels",
-            hits[0],
-            hits[1],
-            quirks.len()
-        );
     }
 }
 
@@ -72,10 +63,7 @@ fn every_boss_uses_all_its_attacks_and_stalls_then_flees_and_is_cornered() {
                 (1, Some(Ending::Victory)),
                 "{boss} {seed}"
             );
-            used.extend(run.events.iter().filter_map(|(_, event)| match event {
-                Event::Strike { attack, .. } => Some(*attack),
-                _ => None,
-            }));
+            used.extend(run.strikes());
         }
         let content = &run.rules.content;
         for (name, attack) in &content.monsters.get(&boss).unwrap().attacks {

@@ -125,7 +125,7 @@ fn all_content_turns_up_in_play_and_every_hit_that_lands_hurts() {
                 Event::Room { kind } => content.rooms.name(kind).to_owned(),
                 Event::Trapped { kind, .. } => content.traps.name(kind).to_owned(),
                 Event::BuffEnds { kind } => content.buffs.name(kind).to_owned(),
-                Event::Strike { attack, .. } => format!("{:?}", attack.spec(content)),
+                Event::Kill { kind, .. } => content.monsters.name(kind).to_owned(),
                 Event::Hit { damage, quality, .. } => {
                     assert!(damage > 0 || quality == Quality::Deflected);
                     continue;
@@ -139,13 +139,8 @@ fn all_content_turns_up_in_play_and_every_hit_that_lands_hurts() {
     all.extend(content.rooms.iter().map(|(id, _)| content.rooms.name(id).to_owned()));
     all.extend(content.traps.iter().map(|(id, _)| content.traps.name(id).to_owned()));
     all.extend(content.buffs.iter().map(|(id, _)| content.buffs.name(id).to_owned()));
-    all.extend(
-        content
-            .monsters
-            .iter()
-            .flat_map(|(_, spec)| spec.attacks.values())
-            .map(|attack| format!("{attack:?}")),
-    );
+    let ordinary = content.monsters.iter().filter(|(_, spec)| spec.is_ordinary());
+    all.extend(ordinary.map(|(id, _)| content.monsters.name(id).to_owned()));
     all.retain(|name| !seen.contains(name));
     assert_eq!(all, Vec::<String>::new(), "never seen");
 }

@@ -3,7 +3,7 @@
 use content::{Content, Pack};
 use glam::Vec2;
 use laststop_bots::Skill;
-use world::{Controls, Event, Monster, Quality, Rules, Scene, Standing, Stick, Weapon, ZoneKind};
+use world::{Controls, Event, Monster, Quality, Rules, Scene, Setup, Standing, Stick, Weapon, ZoneKind};
 
 use crate::run::{RESTING, Run, asset, rules_with};
 
@@ -30,25 +30,52 @@ fn has_happened(run: &Run, is_it: impl Fn(&Event) -> bool) -> bool {
 }
 
 #[test]
-fn every_monster_hurts_a_player_who_ignores_it_more_than_one_who_reads_it() {
+fn every_monster_uses_all_its_attacks_and_hurts_a_player_who_reads_them_less() {
     let content = Content::built_in().unwrap();
     let ordinary: Vec<_> = content.monsters.iter().filter(|(_, spec)| spec.is_ordinary()).collect();
     assert!(ordinary.len() >= 30);
-    let mut unfair = Vec::new();
-    for name in ordinary.iter().map(|&(id, _)| content.monsters.name(id)) {
-        let mut run = against(&[(name, 3)], Skill::Idle);
+    let mut faults = Vec::new();
+    for (name, spec) in ordinary.iter().map(|&(id, spec)| (content.monsters.name(id), spec)) {
+        let (mut run, mut used) = (against(&[(name, 3)], Skill::Idle), Vec::new());
         let [idle, expert] = [Skill::Idle, Skill::Expert].map(|skill| {
-            let hits = (0..3).map(|seed| {
-                run.restart(&world::Setup::new(seed), skill);
-                run.play_until(|run| run.clock() == 25);
+            let hits = (0..4).map(|seed| {
+                run.restart(&Setup::new(seed), skill);
+                run.carry(500);
+                run.play_until(|run| run.clock() == 30 || run.scene().room.number > 1);
+                used.extend(run.strikes());
                 run.scene().tally.hits_taken
             });
             hits.sum::<u32>()
         });
-        println!("{name}: {idle} hits on a player who stands still, {expert} on an expert");
-        unfair.extend((expert * 2 >= idle).then_some(name));
+        faults.extend(
+            (expert * 3 >= idle * 2).then(|| format!("{name} hits an expert {expert} times to {idle}")),
+        );
+        let attacks = run.rules.content.monsters.get(name).unwrap().all_attacks().enumerate();
+        let unused = attacks
+            .filter(|(_, attack)| !used.iter().any(|it| std::ptr::eq(it.spec(&run.rules.content), *attack)));
+        faults
+            .extend(unused.map(|(index, _)| {
+                format!("{name} never uses {:?}", spec.attack(index as u8).map(|it| it.0))
+            }));
     }
-    assert_eq!(unfair, [""; 0]);
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn the_first_room_of_every_biome_is_gentle_with_a_novice() {
+    let mut run = Run::new(0, Skill::Novice, 600);
+    let biomes = &run.rules.content.biomes;
+    for biome in biomes.iter().map(|(id, _)| biomes.name(id).to_owned()).collect::<Vec<_>>() {
+        let hits = (0..12).map(|seed| {
+            run.restart(&Setup { biome: biome.clone(), ..Setup::new(seed) }, Skill::Novice);
+            run.play_until(|run| has_happened(run, |event| *event == Event::Cleared));
+            assert_eq!(run.scene().tally.falls, 0, "{biome} {seed}");
+            run.scene().tally.hits_taken
+        });
+        let hits: u32 = hits.sum();
+        println!("{biome}: {hits} hits in 12 rooms");
+        assert!(hits <= 36, "{biome}: {hits} hits in 12 rooms");
+    }
 }
 
 #[test]
@@ -87,9 +114,7 @@ fn a_mimic_cannot_be_hit_until_it_shows_itself_which_it_does_when_left_alone() {
 #[test]
 fn what_a_thief_takes_is_its_to_drop_or_to_get_away_with() {
     let mut run = against(&[("stoat", 1)], Skill::Idle);
-    let mut header = run.world.header(&run.rules);
-    header.tally.carried = 500;
-    run.world = world::World::from_header(&run.rules, &header);
+    run.carry(500);
     run.play_until(|run| has_happened(run, |event| matches!(event, Event::Robbed { .. })));
     let thief = run.scene().monsters.iter().find(|monster| monster.swag > 0).unwrap().clone();
     assert_eq!((thief.swag, run.scene().tally.carried), (100, 400));

@@ -48,6 +48,21 @@ impl Run {
         self.events.clear();
     }
 
+    /// Starts the room over with this much unbanked loot.
+    pub fn carry(&mut self, loot: u32) {
+        let mut header = self.world.header(&self.rules);
+        header.tally.carried = loot;
+        self.world = World::from_header(&self.rules, &header);
+    }
+
+    /// The attacks that have come due.
+    pub fn strikes(&self) -> impl Iterator<Item = world::AttackRef> {
+        self.events.iter().filter_map(|(_, event)| match event {
+            Event::Strike { attack, .. } => Some(*attack),
+            _ => None,
+        })
+    }
+
     pub fn scene(&self) -> &Scene {
         self.world.scene()
     }

@@ -120,7 +120,7 @@ impl Play<'_> {
                 let lanes = ways.map(|degrees| self.beam_lane(&caster.body, turned(facing, degrees)));
                 in_turn(lanes, Warning::Beam { turn: arc.to_radians() / seconds }, 0.0)
             }
-            Effect::Tether { .. } => self.nearest_ally(caster).map_or(Vec::new(), |ally| {
+            Effect::Tether { .. } => self.partner(caster).map_or(Vec::new(), |ally| {
                 only(
                     Shape::Lane { from: at, to: ally.body.at, width: WIRE_WIDTH },
                     Warning::Wire { to: ally.id },

@@ -1,12 +1,11 @@
-//! Monsters coming, thinking and walking.
+//! Monsters coming and thinking.
 
-use content::{Attributes, Id, MonsterSpec, Perk};
+use content::{Attributes, Id, MonsterSpec};
 use dungeon::Layer;
 use glam::Vec2;
 
 use super::Play;
 use super::hits::SECONDS_BETWEEN_BURNS;
-use crate::geometry::turned_towards;
 use crate::script::{Intent, Senses};
 use crate::space::WIDEST_BODY;
 use crate::{Act, Activity, Body, Gait, Monster, Quality, Stance, Standing, Timer, Weapon, towards};
@@ -15,22 +14,10 @@ const ARRIVAL_SECONDS: f32 = 0.8;
 const OFFSPRING_ARRIVAL_SECONDS: f32 = 0.35;
 /// A monster that may not attack yet, or whose script failed, waits this long.
 const PATIENCE: f32 = 0.3;
-const TURN_RADIANS_A_SECOND: f32 = 9.0;
-/// Slow enough for the hero to run round.
-const SHIELD_TURN_RADIANS_A_SECOND: f32 = 1.5;
 /// The share of a shove that is travelled each second.
 const SHOVE_RATE: f32 = 14.0;
-/// The share of an overlap that is undone each second.
-const JOSTLE_RATE: f32 = 9.0;
-const ARMS_LENGTH: f32 = 0.3;
-/// How many times its speed a monster goes home at, from as many tiles away.
-const HOMING: f32 = 4.0;
 /// So that no reflex goes off before its monster has been seen.
 const FIRST_REFLEX_SECONDS: f32 = 1.0;
-/// How far beyond the hero a flanking monster wants to be.
-const FLANK: f32 = 3.0;
-/// The least and the most of its speed that frost takes from a monster.
-const CHILL: (f32, f32) = (0.3, 0.7);
 /// Under this share of health, an ally counts as wounded.
 const WOUNDED: f32 = 0.7;
 
@@ -216,85 +203,8 @@ impl Play<'_> {
         }
     }
 
-    fn allies(&self, monster: &Monster) -> impl Iterator<Item = &Monster> {
+    pub(super) fn allies(&self, monster: &Monster) -> impl Iterator<Item = &Monster> {
         let id = monster.id;
         self.scene.monsters.iter().filter(move |other| other.id != id && other.is_present())
-    }
-
-    pub(super) fn nearest_ally(&self, monster: &Monster) -> Option<&Monster> {
-        self.allies(monster).min_by(|a, b| monster.body.gap(&a.body).total_cmp(&monster.body.gap(&b.body)))
-    }
-
-    fn go(&mut self, index: usize, gait: Gait) {
-        let (monster, hero) = (&self.scene.monsters[index], &self.scene.hero);
-        let (at, layer) = (monster.body.at, self.layer_of(monster));
-        let to_hero = towards(at, hero.body.at);
-        let push = match gait {
-            Gait::Chase if monster.body.gap(&hero.body) > ARMS_LENGTH => {
-                self.space.way(layer, &monster.body, hero.body.at)
-            }
-            Gait::Wait | Gait::Chase | Gait::Curl | Gait::Lurk => Vec2::ZERO,
-            Gait::Flee => self.way_to_flee(monster, -to_hero),
-            Gait::Flank => {
-                // Of two that would both go round, one stays, or they would never part.
-                let stays = |ally: &&Monster| ally.id > monster.id && ally.has_gait(Gait::Flank);
-                self.nearest_ally(monster).filter(|ally| !stays(ally)).map_or(Vec2::ZERO, |ally| {
-                    (hero.body.at + towards(ally.body.at, hero.body.at) * FLANK - at).clamp_length_max(1.0)
-                })
-            }
-            Gait::Circle if (monster.id.0 as i32 + monster.attacks_made) % 2 == 0 => to_hero.perp(),
-            Gait::Circle => -to_hero.perp(),
-            // Faster from afar, and coming gently to rest.
-            Gait::Home => {
-                self.space.way(layer, &monster.body, monster.home) * at.distance(monster.home).min(HOMING)
-            }
-        };
-        let chill = if monster.chilled.is_running() {
-            hero.build.perk(Perk::Chill).clamp(CHILL.0, CHILL.1)
-        } else {
-            0.0
-        };
-        let velocity =
-            push * monster.attributes.speed as f32 / 10.0 * monster.haste(self.content) * (1.0 - chill);
-        let shielded = self.content.monsters[monster.kind].shielded;
-        let turn = if shielded { SHIELD_TURN_RADIANS_A_SECOND } else { TURN_RADIANS_A_SECOND };
-        self.shift(index, velocity * self.dt);
-        let monster = &mut self.scene.monsters[index];
-        monster.velocity = (monster.body.at - at) / self.dt;
-        monster.body.facing = turned_towards(monster.body.facing, to_hero, turn * self.dt);
-    }
-
-    /// Away, or along the wall that is in the way.
-    fn way_to_flee(&self, monster: &Monster, away: Vec2) -> Vec2 {
-        let run =
-            |way: Vec2| self.space.walk(self.layer_of(monster), &monster.body, monster.body.at + way * FLANK);
-        match away.perp() {
-            _ if run(away) > ARMS_LENGTH => away,
-            side if run(side) >= run(-side) => side,
-            side => -side,
-        }
-    }
-
-    /// Keeps bodies from standing in each other. Whoever has a telegraph out stands firm.
-    fn jostle(&mut self) {
-        let rate = (JOSTLE_RATE * self.dt).min(1.0);
-        let overlap = |body: &Body, other: &Body| match body.gap(other) {
-            gap if gap < 0.0 => towards(other.at, body.at) * -gap * rate,
-            _ => Vec2::ZERO,
-        };
-        for index in 0..self.scene.monsters.len() {
-            let (monster, hero) = (&self.scene.monsters[index], &mut self.scene.hero);
-            if monster.gives_way() {
-                let others = self.scene.monsters.iter().filter(|other| other.id != monster.id);
-                let bodies = others.map(|other| &other.body).chain([&hero.body]);
-                let step: Vec2 = bodies.map(|other| overlap(&monster.body, other)).sum();
-                if step != Vec2::ZERO {
-                    self.shift(index, step);
-                }
-            } else if hero.stance == Stance::Standing && !monster.is_attacking() {
-                let step = overlap(&hero.body, &monster.body);
-                hero.body.at = self.space.terrain.slide(Layer::Ground, hero.body.at, step, hero.body.radius);
-            }
-        }
     }
 }

@@ -238,7 +238,7 @@ pub enum Gait {
     Circle,
     /// Back to the head of the room.
     Home,
-    /// To the other side of the hero from its nearest ally.
+    /// To the other side of the hero from an ally.
     Flank,
     /// Still, and in its shell.
     Curl,
