@@ -73,7 +73,6 @@ fn the_first_room_of_every_biome_is_gentle_with_a_novice() {
             run.scene().tally.hits_taken
         });
         let hits: u32 = hits.sum();
-        println!("{biome}: {hits} hits in 12 rooms");
         assert!(hits <= 36, "{biome}: {hits} hits in 12 rooms");
     }
 }
