@@ -3,9 +3,12 @@
 mod android_check;
 mod arrival;
 mod balance;
+mod chart;
+mod credits;
 mod debian;
 mod directors;
 mod dist;
+mod performance;
 mod process;
 mod toolchain;
 mod trials;
@@ -29,10 +32,14 @@ enum Task {
         #[arg(required = true)]
         packages: Vec<String>,
     },
+    /// Rewrite the list of libraries that the game shows in its credits
+    Credits,
     /// Compare the director with the published one, on the same bots and trips
     Directors(directors::Args),
     /// Build a package, setting up its toolchain if need be
     Dist(dist::Args),
+    /// Measure speed, memory and timing, and rewrite docs/performance.md
+    Performance(performance::Args),
     /// Kill the game 1,000 times, fill its disk, damage its files and run it twice at once
     Faults(trials::Args),
     /// Play 10,000 bot rides, and an hour of random touches
@@ -47,7 +54,9 @@ fn main() -> anyhow::Result<()> {
         Task::Arrival(args) => arrival::run(args),
         Task::Balance(args) => balance::run(args),
         Task::Clippy { target, packages } => toolchain::clippy(&target, &packages),
-        Task::Directors(args) => directors::run(args),
+        Task::Directors(args) => directors::compare(&args).map(|rows| print!("{}", directors::table(&rows))),
+        Task::Credits => credits::run(),
+        Task::Performance(args) => performance::run(&args),
         Task::Dist(args) => dist::run(args),
         Task::Faults(args) => trials::run("faults", args),
         Task::Soak(args) => trials::run("soak", args),

@@ -122,6 +122,7 @@ pub enum Sheet {
     Settings,
     Keys,
     Packs,
+    Credits,
     Transfer,
     TakeProfile,
     Pause,

@@ -52,7 +52,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             print!("{page}");
             pages += &page;
             missed += study.targets.iter().filter(|target| !target.holds()).count();
-            fs::write(args.out.join(format!("{name}.svg")), report::chart(&study)?)?;
+            fs::write(args.out.join(format!("{name}.svg")), crate::chart::bars(study.unit, &study.bars)?)?;
         }
     }
     let summary = format!(

@@ -22,7 +22,7 @@ pub struct Args {
     trips: Option<PathBuf>,
     /// Runs for each line of the table of timers
     #[arg(long, default_value_t = 100)]
-    runs: u64,
+    pub runs: u64,
 }
 
 /// For each run, the seconds from the arrival to the boss's fall.
@@ -39,10 +39,32 @@ struct Player {
     lingers: std::ops::Range<u32>,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
-    let rules = Rules::built_in()?;
-    println!("| | On time | Median error | Worst error | Published: on time | Median error | Worst error |");
-    println!("|---|---|---|---|---|---|---|");
+/// One line of the comparison: ours, then the published method's.
+pub struct Row {
+    pub name: String,
+    pub scores: [Score; 2],
+}
+
+pub struct Score {
+    /// In percent.
+    pub on_time: f32,
+    median: f32,
+    worst: f32,
+}
+
+pub fn table(rows: &[Row]) -> String {
+    let line = |Row { name, scores }: &Row| {
+        let cells = scores
+            .each_ref()
+            .map(|score| format!("{:.0}% | {:.1} s | {:.0} s", score.on_time, score.median, score.worst));
+        format!("| {name} | {} |\n", cells.join(" | "))
+    };
+    let head = "| | On time | Median error | Worst error | Published: on time | Median error | Worst error |";
+    format!("{head}\n|---|--:|--:|--:|--:|--:|--:|\n{}", rows.iter().map(line).collect::<String>())
+}
+
+pub fn compare(args: &Args) -> anyhow::Result<Vec<Row>> {
+    let (rules, mut rows) = (Rules::built_in()?, Vec::new());
     let timers =
         [Skill::Novice, Skill::Casual, Skill::Expert].map(|skill| [(skill, 3, 0..0), (skill, 12, 0..0)]);
     for (skill, minutes, lingers) in timers.into_iter().flatten().chain([(Skill::Casual, 3, 90..167)]) {
@@ -56,15 +78,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
                 .push(player.fall(&rules, Published::new(seed), end, |clock| never_over(trip(clock))));
         }
         let how = if lingers.is_empty() { String::new() } else { format!(", lingering {} s", lingers.len()) };
-        falls.print(&format!("{minutes} min, {}{how}", skill.name()), -10.0..=10.0);
+        rows.push(falls.row(format!("{minutes} min, {}{how}", skill.name()), -10.0..=10.0));
     }
-    if let Some(folder) = args.trips {
-        ride_recordings(&rules, &arrival::load(&folder)?);
+    if let Some(folder) = &args.trips {
+        rows.extend(ride_recordings(&rules, &arrival::load(folder)?));
     }
-    Ok(())
+    Ok(rows)
 }
 
-fn ride_recordings(rules: &Rules, commutes: &[arrival::Commute]) {
+fn ride_recordings(rules: &Rules, commutes: &[arrival::Commute]) -> [Row; 2] {
     let (mut first, mut repeat) = (Falls::default(), Falls::default());
     let trials = commutes.iter().flat_map(|commute| arrival::ride_daily(commute, &Model::FITTED));
     for (seed, trial) in (0..).zip(trials) {
@@ -79,9 +101,8 @@ fn ride_recordings(rules: &Rules, commutes: &[arrival::Commute]) {
         let published = |clock| never_over(status(&trial.published.outlooks, clock));
         falls.published.push(player.fall(rules, Published::new(seed), end, published));
     }
-    for (name, falls) in [("First rides", first), ("Repeat rides", repeat)] {
-        falls.print(&format!("{name} ({}), expert", falls.ours.len()), -60.0..=0.0);
-    }
+    [("First rides", first), ("Repeat rides", repeat)]
+        .map(|(name, falls)| falls.row(format!("{name} ({}), expert", falls.ours.len()), -60.0..=0.0))
 }
 
 /// The published game goes on until its boss is dead, however late that is.
@@ -112,15 +133,15 @@ impl Player {
 }
 
 impl Falls {
-    fn print(&self, name: &str, on_time: std::ops::RangeInclusive<f32>) {
-        let cells = [&self.ours, &self.published].map(|falls| {
+    fn row(&self, name: String, on_time: std::ops::RangeInclusive<f32>) -> Row {
+        let scores = [&self.ours, &self.published].map(|falls| {
             let timely = falls.iter().flatten().filter(|fall| on_time.contains(fall)).count();
             let mut errors: Vec<f32> = falls.iter().flatten().map(|fall| fall.abs()).collect();
             errors.sort_by(f32::total_cmp);
             let [median, worst] =
                 [errors.get(errors.len() / 2), errors.last()].map(|error| error.copied().unwrap_or(f32::NAN));
-            format!("{:.0}% | {median:.1} s | {worst:.0} s", 100.0 * timely as f32 / falls.len() as f32)
+            Score { on_time: 100.0 * timely as f32 / falls.len() as f32, median, worst }
         });
-        println!("| {name} | {} |", cells.join(" | "));
+        Row { name, scores }
     }
 }

@@ -190,6 +190,7 @@ impl App {
                 shown.music = Some(self.jukebox.is_on(shown.music));
                 settings::paint(ui, self.comfort.tab, &shown, abilities)
             }
+            (Page::Sheet(Sheet::Credits), _) => crate::screens::credits::paint(ui, self.leaf),
             (Page::Sheet(Sheet::Packs), _) => packs::paint(ui, session.packs(), self.leaf),
             (Page::Sheet(Sheet::Transfer), _) => transfer::paint(ui),
             (Page::Sheet(Sheet::TakeProfile), _) => self

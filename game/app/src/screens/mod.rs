@@ -1,6 +1,7 @@
 //! Each screen paints what it is given, and lists its buttons. None of them changes the game.
 
 pub mod crash;
+pub mod credits;
 pub mod hud;
 pub mod install;
 pub mod invitation;

@@ -109,6 +109,7 @@ impl SettingsTab {
                     (Command::Open(Sheet::Packs), "packs-title"),
                     (Command::Open(Sheet::Transfer), "transfer-title"),
                 ]),
+                Row::Buttons(&[(Command::Open(Sheet::Credits), "credits-title")]),
             ],
         }
     }

@@ -23,6 +23,8 @@ pub fn tour(player: &mut Player, check: impl Fn(&mut Player)) {
         Back,
         Command::Tab(SettingsTab::Comfort),
         Command::Tab(SettingsTab::Device),
+        Open(Sheet::Credits),
+        Back,
         Open(Sheet::Servers),
         Back,
         Open(Sheet::Memory),
