@@ -64,6 +64,18 @@ fn gaps_to_other_side(row: &[bool]) -> Vec<usize> {
     gaps
 }
 
+/// Each letter of the living alphabets in Latin ones, 256 to a page. The library's own tables, which
+/// cover all of Unicode, would be a tenth of the web app's download.
+fn spellings() -> String {
+    let spell = |code: u32| {
+        let is_living = !(0x2100..0x3000).contains(&code) && !(0x3100..0x4E00).contains(&code);
+        let latin = char::from_u32(code).filter(|_| is_living).and_then(deunicode::deunicode_char);
+        latin.filter(|latin| !latin.contains('\t')).unwrap_or("?")
+    };
+    let page = |page: u32| (0..256).map(|low| spell(page << 8 | low)).collect::<Vec<_>>().join("\t");
+    format!("{:?}", (0..0xD8).map(page).collect::<Vec<_>>())
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let font = fontdue::Font::from_bytes(notosans::BOLD_TTF, fontdue::FontSettings::default())?;
     let mut letters: Vec<char> = (' '..='~').chain('\u{a0}'..='ÿ').chain(PUNCTUATION.chars()).collect();
@@ -101,7 +113,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         atlas.len() / ATLAS_WIDTH
     );
     std::fs::write(out.join("glyphs.rs"), source)?;
+    // A smooth field's differences compress far better than the field does.
+    for stride in [1, ATLAS_WIDTH] {
+        (stride..atlas.len()).rev().for_each(|k| atlas[k] = atlas[k].wrapping_sub(atlas[k - stride]));
+    }
     std::fs::write(out.join("atlas.bin"), atlas)?;
+    std::fs::write(out.join("spellings.rs"), spellings())?;
     println!("cargo::rerun-if-changed=build.rs");
     Ok(())
 }

@@ -174,9 +174,12 @@ impl Texts {
 
 /// The font is Latin, and a stop's name or a pack's text may be in any alphabet: `Łódź` is shown as `Lódz`.
 fn drawable(text: &str) -> String {
-    let spell = |letter: char| match deunicode::deunicode_char(letter) {
-        Some(latin) if letter != '\n' && !canvas::can_draw(letter) => latin.to_owned(),
-        _ => letter.to_string(),
+    let spell = |letter: char| {
+        let is_foreign = letter != '\n' && !canvas::can_draw(letter);
+        is_foreign
+            .then(|| canvas::in_latin(letter))
+            .flatten()
+            .map_or_else(|| letter.to_string(), str::to_owned)
     };
     text.chars().map(spell).collect()
 }

@@ -11,7 +11,21 @@ pub struct Glyph {
 
 include!(concat!(env!("OUT_DIR"), "/glyphs.rs"));
 
-pub static ATLAS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
+static SPELLINGS: &[&str] = &include!(concat!(env!("OUT_DIR"), "/spellings.rs"));
+
+/// The distance field, summed up from the differences that are stored.
+pub fn atlas() -> Vec<u8> {
+    let mut atlas = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin")).to_vec();
+    for stride in [1, ATLAS_SIZE[0].into()] {
+        (stride..atlas.len()).for_each(|k| atlas[k] = atlas[k].wrapping_add(atlas[k - stride]));
+    }
+    atlas
+}
+
+/// A letter of another alphabet, as it is spelt in this one.
+pub fn in_latin(letter: char) -> Option<&'static str> {
+    SPELLINGS.get(letter as usize >> 8)?.split('\t').nth(letter as usize & 0xFF)
+}
 
 fn find(letter: char) -> Option<&'static Glyph> {
     GLYPHS.binary_search_by_key(&letter, |glyph| glyph.letter).ok().map(|index| &GLYPHS[index])

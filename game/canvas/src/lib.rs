@@ -13,7 +13,7 @@ mod viewport;
 
 pub use batch::{Canvas, Mark, Pose};
 pub use colour::{CREAM, Colour, Fill, GOLD, INK, SNOW, VOID};
-pub use font::can_draw;
+pub use font::{can_draw, in_latin};
 pub use renderer::Renderer;
 pub use shapes::{Face, grown};
 pub use text::{Align, Lettering, Style};

@@ -10,7 +10,7 @@ use macroquad::miniquad::{
 };
 
 use crate::batch::{MAX_QUADS, Vertex};
-use crate::font::{ATLAS, ATLAS_SIZE};
+use crate::font::{self, ATLAS_SIZE};
 use crate::{Canvas, Mark};
 
 const QUAD: [u16; 6] = [0, 1, 2, 0, 2, 3];
@@ -35,7 +35,7 @@ impl Renderer {
                 BufferUsage::Immutable,
                 BufferSource::slice(&indices),
             ),
-            images: vec![gl.new_texture_from_data_and_format(ATLAS, atlas), pictures],
+            images: vec![gl.new_texture_from_data_and_format(&font::atlas(), atlas), pictures],
         };
         Ok(Self { pipeline: pipeline(gl)?, bindings, size: [1.0; 2] })
     }

@@ -1,7 +1,8 @@
 //! The game's icon, at any size.
 
 use anyhow::Result;
-use image::codecs::png::{self, CompressionType, PngEncoder};
+use color_quant::NeuQuant;
+use image::codecs::png::{CompressionType, FilterType as PngFilter, PngEncoder};
 use image::imageops::FilterType;
 use image::{DynamicImage, RgbaImage};
 
@@ -20,23 +21,40 @@ pub enum Crop {
 }
 
 pub fn png(size: u32, crop: Crop) -> Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let encoder = PngEncoder::new_with_quality(&mut file, CompressionType::Best, PngFilter::Adaptive);
+    draw(size, crop)?.write_with_encoder(encoder)?;
+    Ok(file)
+}
+
+/// In 256 colours, at a third of the size, for where bytes count.
+pub fn small_png(size: u32, crop: Crop) -> Result<Vec<u8>> {
+    let (pixels, mut file) = (draw(size, crop)?.into_rgba8(), Vec::new());
+    let palette = NeuQuant::new(1, 256, &pixels);
+    let indices: Vec<_> = pixels.pixels().map(|pixel| palette.index_of(&pixel.0) as u8).collect();
+    let mut encoder = png::Encoder::new(&mut file, size, size);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_compression(png::Compression::Best);
+    encoder.set_filter(png::FilterType::NoFilter);
+    encoder.set_palette(palette.color_map_rgb());
+    if matches!(crop, Crop::Rounded) {
+        encoder.set_trns(palette.color_map_rgba().into_iter().skip(3).step_by(4).collect::<Vec<_>>());
+    }
+    encoder.write_header()?.write_image_data(&indices)?;
+    Ok(file)
+}
+
+fn draw(size: u32, crop: Crop) -> Result<DynamicImage> {
     let master = image::load_from_memory(MASTER)?;
     let scaled = |image: DynamicImage| image.resize_exact(size, size, FilterType::Triangle);
-    let icon: DynamicImage = match crop {
+    Ok(match crop {
         Crop::Full => scaled(master).into_rgb8().into(),
         Crop::Rounded => {
             let margin = (master.width() as f32 * MARGIN) as u32;
             let side = master.width() - 2 * margin;
             rounded(scaled(master.crop_imm(margin, margin, side, side)).into_rgba8()).into()
         }
-    };
-    let mut file = Vec::new();
-    icon.write_with_encoder(PngEncoder::new_with_quality(
-        &mut file,
-        CompressionType::Best,
-        png::FilterType::Adaptive,
-    ))?;
-    Ok(file)
+    })
 }
 
 fn rounded(mut icon: RgbaImage) -> RgbaImage {

@@ -23,8 +23,9 @@ const WORKER: &str = "sw.js";
 /// For the site as it is published, gzipped: a first visit may well be over a weak signal.
 const MOST_BYTES: usize = 2_000_000;
 
-/// Built for speed, as a frame or the launch waits for them. All else is built for size.
-const HOT_CRATES: [&str; 4] = ["canvas", "dungeon", "sound", "stage"];
+/// A frame or the launch waits for these. All else, which is mostly parsers, is built as small as can be.
+const OPT_LEVELS: [(&str, &str); 6] =
+    [("canvas", "2"), ("dungeon", "2"), ("sound", "2"), ("stage", "2"), ("app", "'s'"), ("world", "'s'")];
 
 const ICONS: [(&str, u32, Crop); 3] = [
     ("icon-192.png", 192, Crop::Rounded),
@@ -56,9 +57,9 @@ pub fn package(profile: &str, out: &Path) -> Result<()> {
 fn build_module(profile: &str) -> Result<Vec<u8>> {
     let toolchain = Toolchain::for_target(TARGET)?;
     let build = ["build", "--locked", "--package", "laststop-web", "--target", TARGET, "--profile", profile];
-    let small = format!(r#"--config=profile.{profile}.opt-level="s""#);
-    let fast =
-        HOT_CRATES.map(|name| format!("--config=profile.{profile}.package.laststop-{name}.opt-level=2"));
+    let small = format!(r#"--config=profile.{profile}.opt-level="z""#);
+    let fast = OPT_LEVELS
+        .map(|(name, level)| format!("--config=profile.{profile}.package.laststop-{name}.opt-level={level}"));
     toolchain.cargo()?.args(build).arg(small).args(fast).run()?;
     read(toolchain.target_dir().join(TARGET).join(profile).join("laststop_web.wasm"))
 }
@@ -71,7 +72,7 @@ fn assemble(module: Vec<u8>) -> Result<Site> {
     site.insert("gl.js".into(), read(crate_dir("miniquad")?.join("js/gl.js"))?);
     site.insert("OFL.txt".into(), read("game/canvas/OFL.txt")?);
     for (name, size, crop) in ICONS {
-        site.insert(name.into(), icon::png(size, crop)?);
+        site.insert(name.into(), icon::small_png(size, crop)?);
     }
     let cached = site.iter().filter(|(name, _)| *name != WORKER);
     let digests: BTreeMap<_, _> = cached.map(|(name, bytes)| (name, digest(bytes))).collect();
