@@ -72,6 +72,8 @@ news-met =
         [one] Neu im Bestiarium: { $name }
        *[other] { $n } neu im Bestiarium
     }
+news-wanted = Gesucht: { $name }
+news-next = Nächste Fahrt: { $name }
 news-affordable = Im Bahnhof freischaltbar: { $name }
 news-saving = Noch { $n } Beute bis { $name }
 

@@ -72,6 +72,8 @@ news-met =
         [one] New in the bestiary: { $name }
        *[other] { $n } new in the bestiary
     }
+news-wanted = Wanted: { $name }
+news-next = Next ride: { $name }
 news-affordable = Ready to unlock at the station: { $name }
 news-saving = { $n } more loot unlocks { $name }
 

@@ -72,6 +72,8 @@ news-met =
         [one] Nuevo en el bestiario: { $name }
        *[other] { $n } nuevos en el bestiario
     }
+news-wanted = Se busca: { $name }
+news-next = Próximo viaje: { $name }
 news-affordable = Ya puedes desbloquear: { $name }
 news-saving = Faltan { $n } de botín para { $name }
 

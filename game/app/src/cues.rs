@@ -3,7 +3,7 @@
 use content::{ContentError, Pack};
 use ride::{Buzz, Platform};
 use sound::{Cue, Sounds};
-use world::{Event, Loot, Quality, QuestEvent, Scene, Weapon};
+use world::{Event, Feat, Loot, Quality, QuestEvent, Scene, Weapon};
 
 /// A hit that takes this share of the hero's health is felt.
 const HEAVY_HIT: f32 = 0.12;
@@ -54,15 +54,16 @@ fn cue(event: &Event) -> Option<Cue> {
     Some(match *event {
         Event::Attack { weapon: Weapon::Bolt, .. } => Cue::Bolt,
         Event::Attack { weapon: Weapon::Heavy, .. } => Cue::HeavyShot,
-        Event::Attack { weapon: Weapon::Sword, .. } => Cue::Slash,
+        Event::Attack { weapon: Weapon::Sword, .. } | Event::Swept { .. } => Cue::Slash,
         Event::Dash { .. } | Event::Leap => Cue::Dash,
+        Event::Feat { kind: Feat::Secret, .. } | Event::PuzzleSolved => Cue::Solved,
         Event::Feat { .. } => Cue::Feat,
         Event::Hurt { .. } => Cue::Hurt,
         Event::Down { .. } => Cue::Down,
         Event::Hit { weapon: Weapon::Fire | Weapon::LastBlow, .. } => return None,
         Event::Hit { quality: Quality::Plain, .. } => Cue::Hit,
         Event::Hit { quality: Quality::Critical, .. } => Cue::Critical,
-        Event::Hit { .. } | Event::Popped | Event::RoundBegins => Cue::Shield,
+        Event::Hit { .. } | Event::RoundBegins => Cue::Shield,
         Event::Kill { .. } => Cue::Kill,
         Event::Telegraph { .. } => Cue::Telegraph,
         Event::Burst { .. } | Event::Up | Event::RoundEnds { won: true } => Cue::Blast,
@@ -73,10 +74,22 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::Pickup { loot: Loot::Chest(_), .. } | Event::Offer => Cue::Chest,
         Event::Pickup { loot: Loot::Heart | Loot::Shrine, .. } => Cue::Heart,
         Event::Pickup { loot: Loot::Buff(_), .. } => Cue::Buff,
+        Event::Popped => Cue::Pop,
+        Event::Boost { .. } => Cue::Boost,
+        Event::Robbed { .. } => Cue::Robbed,
+        Event::Chapter { .. } => Cue::Chapter,
+        Event::Ambush => Cue::Ambush,
+        Event::PuzzleMiss { .. } | Event::DareLost => Cue::Miss,
+        Event::HazardWarns => Cue::HazardWarning,
+        Event::HazardStrikes => Cue::Hazard,
+        Event::Ware { .. } => Cue::Till,
+        Event::Quest(QuestEvent::Visit | QuestEvent::Ally { .. }) => Cue::Visit,
+        Event::Quest(QuestEvent::Talk | QuestEvent::Tale { .. }) => Cue::Talk,
+        Event::Quest(QuestEvent::Taken(_)) => Cue::Stamp,
         Event::Quest(QuestEvent::Progress { .. }) => Cue::Feat,
-        Event::Quest(QuestEvent::Setback { .. }) => Cue::Shield,
-        Event::Quest(QuestEvent::Visit | QuestEvent::Help { .. }) => Cue::Buff,
-        Event::Quest(QuestEvent::Done(_)) => Cue::Upgrade,
+        Event::Quest(QuestEvent::Setback { .. }) => Cue::Miss,
+        Event::Quest(QuestEvent::Help { .. }) => Cue::Buff,
+        Event::Quest(QuestEvent::Done(_)) => Cue::Solved,
         Event::Choice { .. } => Cue::Upgrade,
         Event::BossEnters { .. } | Event::BossPhase { .. } | Event::BossLeaves { .. } => Cue::BossWhistle,
         Event::BossLaidOpen => Cue::LaidOpen,

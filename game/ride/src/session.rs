@@ -157,7 +157,7 @@ impl Session {
         let start = platform.wall_time();
         let seed = self.options.seed.unwrap_or(start.timestamp().as_millisecond() as u64);
         let (mut setup, content) = (self.profile().setup(seed), &self.rules.content);
-        setup.biome = content.biomes.name(content.biome_on_tour(self.profile().totals.rides)).to_owned();
+        setup.biome = content.biomes.name(self.profile().next_biome(content)).to_owned();
         let number = self.next_number();
         let setup = self.options.wishes.over(setup);
         let setup = world::Setup { rooms: self.levels.ride_rooms(&self.rules.content), ..setup };

@@ -64,7 +64,7 @@ impl App {
             Command::LookAt(entry) => self.browsing.looked_at = Some(entry),
             Command::Buy(ware) => {
                 self.session.profile_mut().buy(ware, &self.rules.content);
-                self.speaker.play(Cue::Upgrade, platform);
+                self.speaker.play(Cue::Till, platform);
             }
             Command::Take(ware) => self.session.profile_mut().locker.choose(ware, &self.rules.content),
             Command::PlayDaily => {

@@ -23,6 +23,7 @@ impl App {
             "call": self.run.hud.call(),
             "news": Value::from_iter(self.run.news.iter().map(|news| result::news::words(news, &self.rules.content, &self.texts).to_string())),
             "quest": self.session.ride().and_then(|ride| QuestLine::words(ride.scene(), words)).map(|line| line.1.to_string()),
+            "transition": self.transition.showing(),
             "profile": self.session.profile(),
             "level": self.describe_level(),
             "places": self.session.memory().places(),

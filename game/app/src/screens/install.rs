@@ -5,16 +5,16 @@ use ride::Install;
 
 use super::location::statement;
 use crate::ui::theme::TEAL;
-use crate::ui::{MARGIN, Symbol, TALL_ROW, Ui};
-use crate::{Command, Sheet};
+use crate::ui::{Symbol, TALL_ROW, Ui};
+use crate::{Command, Hall, Sheet};
 
-/// Across the start screen from the settings.
+/// On the start screen, over the way to the station.
 pub fn offer(ui: &mut Ui, install: Install) {
-    let settings = ui.targets.find(Command::Open(Sheet::Settings));
-    if let Some(settings) = settings.filter(|_| install != Install::Needless) {
+    let station = ui.targets.find(Command::Open(Sheet::Station(Hall::Concourse)));
+    if let Some(station) = station.filter(|_| install != Install::Needless) {
         ui.button(
             Command::Install,
-            Rect { x: ui.layout.column.x + MARGIN, w: 150.0, ..settings },
+            Rect { y: station.y - station.h - 20.0, ..station },
             TEAL,
             "install-offer",
         );

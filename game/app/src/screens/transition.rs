@@ -57,6 +57,14 @@ impl Transition {
         (self.effect, self.age) = (effect, 0.0);
     }
 
+    pub fn showing(&self) -> Option<&'static str> {
+        match self.effect {
+            Effect::Doors if self.age < DOORS_SECONDS => Some("doors"),
+            Effect::Fade(_) if self.age < FADE_SECONDS => Some("fade"),
+            _ => None,
+        }
+    }
+
     /// Over the backdrop, and under the screens.
     pub fn paint_fade(&self, canvas: &mut Canvas) {
         if let Effect::Fade(darkness) = self.effect

@@ -71,7 +71,10 @@ impl Player {
 
     /// Takes over a ride that an expert has played up to the first scene that `holds`.
     pub fn taking_over(minutes: &str, holds: impl Fn(&Scene) -> bool) -> Self {
-        let mut phone = FakePlatform::default();
+        Self::taking_over_on(FakePlatform::default(), minutes, holds)
+    }
+
+    pub fn taking_over_on(mut phone: FakePlatform, minutes: &str, holds: impl Fn(&Scene) -> bool) -> Self {
         let options = Options {
             seed: Some(5),
             pilot: Some(Skill::Expert.into()),

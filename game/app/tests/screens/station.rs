@@ -1,11 +1,11 @@
 use std::time::Duration;
 
-use laststop_app::{Command, Erasure, Hall, Page, Question, Sheet};
+use laststop_app::{Command, Erasure, Hall, Page, Phase, Question, Sheet};
 use ride::{Commute, Daily, FakePlatform, Location, Logbook, LoggedRide, Profile, Ware};
 use trip::{Correction, Memory, Place, Point};
 use world::{Deed, Ending, Nemesis, Rank};
 
-use crate::player::{Player, monday};
+use crate::player::{OPEN_FLOOR, Player, monday};
 
 const STATION: Command = hall(Hall::Concourse);
 const GIVE_UP: [Command; 4] =
@@ -42,7 +42,7 @@ fn seasoned(profile: &mut Profile, content: &content::Content) {
     profile.rivals.nemesis = Some(nemesis);
 }
 
-/// Calls `check` in every hall, as a newcomer and as a regular, and on a victory and its card.
+/// Calls `check` in every hall, as a newcomer and as a regular, and on a result and its card.
 pub fn tour(player: &mut Player, check: impl Fn(&mut Player)) {
     use Command::{Back, LookAt, Turn, Walk};
     let newcomer =
@@ -71,14 +71,41 @@ pub fn tour(player: &mut Player, check: impl Fn(&mut Player)) {
         player
     };
     walk(&newcomer, |_, _| {});
-    let mut player = walk(&regular.concat(), seasoned);
-    player.tap_all(&[Back, Back, Command::Play, Command::Correct(Correction::Here)]);
-    player.strike();
-    player.wait_for(Page::Result, 8);
-    player.wait(2.0);
+    let phone = walk(&regular.concat(), seasoned).phone;
+    let mut player = Player::taking_over_on(phone, "2", |scene| scene.ending.is_some());
+    player.pixels = pixels;
+    player.wait(2.5);
     check(&mut player);
     player.tap(Command::Open(Sheet::Card));
     check(&mut player);
+}
+
+#[test]
+fn the_way_in_is_clear_of_the_other_buttons_for_either_hand() {
+    for left_hand in [false, true] {
+        let mut phone = FakePlatform::default();
+        phone.abilities.install = ride::Install::Prompt;
+        let player = Player::having(phone, |profile, _| profile.settings.left_hand = left_hand);
+        let controls = player.app.controls();
+        assert!(player.sees(STATION) && player.sees(Command::Install));
+        let clashes = |rect| controls.iter().filter(|other| other.1.overlaps(rect)).count() > 1;
+        assert_eq!(controls.iter().find(|control| clashes(&control.1)), None);
+    }
+}
+
+#[test]
+fn doors_open_on_a_ride_that_already_takes_the_thumb_and_a_calm_one_only_fades() {
+    let transition = |is_calm| {
+        let mut player =
+            Player::having(FakePlatform::default(), |profile, _| profile.settings.reduced_motion = is_calm);
+        let play = player.spot(Command::Play);
+        [Phase::Down, Phase::Up].into_iter().for_each(|phase| player.touch(phase, play));
+        player.touch(Phase::Down, OPEN_FLOOR);
+        player.wait(0.1);
+        assert!(!player.scene().is_halted());
+        player.app.describe()["transition"].clone()
+    };
+    assert_eq!([false, true].map(transition), ["doors", "fade"]);
 }
 
 #[test]
@@ -248,7 +275,7 @@ fn the_card_is_the_same_wherever_and_whenever_the_ride_was() {
         };
         let mut player = Player::remembering(phone, memory);
         player.tap_all(&[Command::PickPlace(0), Command::Play, Command::Open(Sheet::Pause), Command::EndRun]);
-        let result = format!("{:?}", player.app.picture().canvas);
+        assert!(format!("{:?}", player.ride().plan()).contains(name));
         player.tap_all(&[Command::Open(Sheet::Card), Command::Share, Command::SharePicture]);
         let mut drawn = String::new();
         player.app.share_card(&mut player.phone, |card| {
@@ -256,9 +283,7 @@ fn the_card_is_the_same_wherever_and_whenever_the_ride_was() {
             laststop_app::Image::gen_image_color(4, 5, Default::default())
         });
         assert!(player.phone.exported[0].bytes.starts_with(b"\x89PNG") && player.sees(Command::SharePicture));
-        (result, (drawn, player.phone.clipboard, player.phone.exported))
+        (drawn, player.phone.clipboard, player.phone.exported)
     };
-    let (one, other) = (card("Clinic", 52.5, 7), card("Night school", -33.9, 24 * 3 + 22));
-    assert!(one.0 != other.0, "the result itself names the place");
-    assert!(one.1 == other.1);
+    assert!(card("Clinic", 52.5, 7) == card("Night school", -33.9, 24 * 3 + 22));
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use content::{Content, Id, MonsterSpec};
-use world::{Ending, HEAT_LEVELS, Outcome};
+use content::{BiomeSpec, Content, Id, MonsterSpec};
+use world::{Ending, HEAT_LEVELS, Nemesis, Outcome};
 
 use super::{Commute, Daily, LoggedRide, Profile, Ware};
 
@@ -33,15 +33,23 @@ pub enum News {
     /// With the score that was beaten.
     DailyBest(u32),
     CommuteBest(Commute),
+    /// A boss has got away.
+    Wanted(Nemesis),
     Met(Vec<Id<MonsterSpec>>),
     /// With how much more loot it takes, if any.
     NextWare(Ware, u32),
+    NextBiome(Id<BiomeSpec>),
 }
 
 impl Profile {
     /// The highest level that may be chosen.
     pub fn top_heat(&self) -> u8 {
         self.heat_earned.max(self.settings.heat).min(HEAT_LEVELS - 1)
+    }
+
+    /// Where the next ride sets out.
+    pub(crate) fn next_biome(&self, content: &Content) -> Id<BiomeSpec> {
+        content.biome_on_tour(self.totals.rides)
     }
 
     pub(crate) fn enter(&mut self, summary: &Summary) {
@@ -80,6 +88,10 @@ impl Profile {
         let met: Vec<_> = new.filter_map(|kind| content.monsters.id(kind)).collect();
         let met = (!met.is_empty()).then_some(News::Met(met));
         let ware = after.next_ware(content).map(|ware| News::NextWare(ware, after.short_of(ware, content)));
-        [heat, best, ware, met].into_iter().flatten().collect()
+        let wanted = after.rivals.nemesis.clone().filter(|_| summary.outcome.ending == Ending::Escaped);
+        let biome =
+            (summary.outcome.ending != Ending::Held).then(|| News::NextBiome(after.next_biome(content)));
+        // Only a win earns heat, so there are never more than five.
+        [heat, wanted.map(News::Wanted), best, met, ware, biome].into_iter().flatten().collect()
     }
 }

@@ -21,13 +21,12 @@ use crate::{Command, Sheet};
 /// Of all but the news and the chart, gaps included.
 const FIXED_HEIGHT: f32 = 526.0;
 const CHART_HEIGHT: RangeInclusive<f32> = 190.0..=286.0;
-const MOST_NEWS: usize = 4;
 const COUNT_SECONDS: f32 = 0.7;
 /// With less of the ride left than this, it is time to put the phone away.
 const VAULT_SECONDS: u32 = 45;
 
 pub fn paint(ui: &mut Ui, ride: &Ride, trip: TripView, profile: &Profile, news: &[News], rules: &Rules) {
-    let (outcome, news) = (ride.outcome(rules), &news[..news.len().min(MOST_NEWS)]);
+    let outcome = ride.outcome(rules);
     // The trip card stays in view, for the stop may be still to come. The chart takes what room is left.
     let room = ui.layout.column.h - if ui.layout.view.landscape { 20.0 } else { 210.0 };
     let news_height = if news.is_empty() { 0.0 } else { news.len() as f32 * news::LINE + 12.0 + ROW_GAP };
@@ -70,7 +69,7 @@ pub fn paint(ui: &mut Ui, ride: &Ride, trip: TripView, profile: &Profile, news: 
                 choices,
             );
         }
-        let done = take_end(&mut foot, 480.0);
+        let done = ui.take_near(&mut foot, 480.0);
         ui.button(Command::Open(Sheet::Card), foot, DUSK, "result-share");
         ui.primary(Command::Done, done, Some(Symbol::Tick), "result-done");
     });

@@ -8,6 +8,7 @@ use macroquad::math::{Rect, vec2};
 use ride::News;
 
 use crate::Texts;
+use crate::screens::nemesis;
 use crate::screens::station::{commute_name, heat_name, ware_icon, ware_name};
 use crate::ui::Ui;
 use crate::ui::motion::arrival;
@@ -33,7 +34,11 @@ pub fn paint(ui: &mut Ui, area: Rect, news: &[News], content: &Content) {
                     ui.icon(model, vec2(x + ICON / 2.0, middle), ICON);
                     x += ICON - 6.0;
                 }
-                let colour = if matches!(item, News::Met(_) | News::NextWare(_, 1..)) { SNOW } else { LEMON };
+                let colour = if matches!(item, News::Met(_) | News::NextWare(_, 1..) | News::NextBiome(_)) {
+                    SNOW
+                } else {
+                    LEMON
+                };
                 let words = words(item, content, ui.texts);
                 ui.name(
                     &words,
@@ -54,6 +59,8 @@ fn models<'a>(news: &News, content: &'a Content) -> Vec<&'a str> {
         News::Met(kinds) => {
             kinds.iter().take(MOST_ICONS).map(|&kind| &*content.monsters[kind].model).collect()
         }
+        News::Wanted(_) => vec!["home_poster"],
+        News::NextBiome(biome) => vec![&content.biomes[*biome].icon],
         News::NextWare(ware, _) => vec![ware_icon(*ware, content)],
     }
 }
@@ -68,6 +75,8 @@ pub fn words(news: &News, content: &Content, texts: &Texts) -> Rc<str> {
         News::Met(ref kinds) => {
             naming("news-met", texts.of(&["monster", content.monsters.name(kinds[0])]), kinds.len() as u32)
         }
+        News::Wanted(ref boss) => naming("news-wanted", nemesis::name(texts, boss), 0),
+        News::NextBiome(biome) => naming("news-next", texts.of(&["biome", content.biomes.name(biome)]), 0),
         News::NextWare(ware, 0) => naming("news-affordable", ware_name(ware, content, texts), 0),
         News::NextWare(ware, short) => naming("news-saving", ware_name(ware, content, texts), short),
     }

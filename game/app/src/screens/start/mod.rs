@@ -54,11 +54,11 @@ fn heading(ui: &mut Ui, area: &mut Rect, text: &str) {
     super::studio::door(ui, ui.handed(Rect { x: gear.x - 118.0, w: 104.0, ..gear }, ui.layout.column));
 }
 
-/// Over the panel's left corner, across from the settings.
+/// Over a corner of the panel, across from the settings.
 pub fn station_button(ui: &mut Ui, profile: &Profile, content: &Content) {
     let column = ui.layout.column;
     let rect = Rect::new(column.x + MARGIN, column.bottom() - PANEL_HEIGHT - 112.0, 210.0, 72.0);
-    super::station::entrance(ui, rect, profile, content);
+    super::station::entrance(ui, ui.handed(rect, column), profile, content);
 }
 
 /// `memory` is `None` on a device with no location.
