@@ -9,6 +9,7 @@ station-daily = Tagesverlies
 station-wanted = Gesucht
 station-bestiary = Bestiarium
 station-log = Fahrtenbuch
+station-levels = spielen und bauen
 station-daily-new = heute neu
 station-daily-best = heute: { $n }
 station-at-large = jemand ist flüchtig
@@ -25,8 +26,8 @@ shop-choose = WÄHLEN
 shop-pack = EINPACKEN
 shop-unpack = Zu Hause lassen
 shop-short = Noch { $n } Beute
-kiosk-for-all = Eingepackt liegt es bei den Karten jeder Fahrt.
-kiosk-for-class = Eingepackt liegt es bei den Karten der Klasse { $class }.
+kiosk-for-all = Eingepackt kann es auf jeder Fahrt als Karte kommen.
+kiosk-for-class = Eingepackt kann es für diese Klasse kommen: { $class }.
 
 daily-about = Heute für alle dasselbe Verlies, derselbe Held, dieselbe Gefahr. Käufe und Hilfe bleiben daheim. Versuch es, so oft du willst.
 daily-today = heute
@@ -38,11 +39,7 @@ until-daily = im Tagesverlies
 
 wanted-heading = GESUCHT
 wanted-bounty = Belohnung: { $n } Beute
-wanted-at-large =
-    { $n ->
-        [one] Einmal entkommen. Wartet am Ende jeder Fahrt, bis du siegst.
-       *[other] { $n }-mal entkommen. Wartet am Ende jeder Fahrt, bis du siegst.
-    }
+wanted-at-large = { $grudge } Wartet am Ende jeder Fahrt, bis du siegst.
 wanted-nobody = Niemand
 wanted-vacancy = vorerst
 wanted-none = Kein Boss ist auf der Flucht.

@@ -9,6 +9,7 @@ station-daily = Daily dungeon
 station-wanted = Wanted
 station-bestiary = Bestiary
 station-log = Ride log
+station-levels = play and build
 station-daily-new = new today
 station-daily-best = today: { $n }
 station-at-large = one at large
@@ -25,8 +26,8 @@ shop-choose = CHOOSE
 shop-pack = PACK IT
 shop-unpack = Leave it at home
 shop-short = { $n } more loot to go
-kiosk-for-all = Packed, it joins the cards that any ride may deal.
-kiosk-for-class = Packed, it joins the cards of the class { $class }.
+kiosk-for-all = Once packed, it can come up as a card on any ride.
+kiosk-for-class = Once packed, it can come up for the { $class }.
 
 daily-about = The same dungeon, hero and threat for everybody today. Unlocks and assist stay at home. Try as often as you like.
 daily-today = best today
@@ -38,11 +39,7 @@ until-daily = of the daily
 
 wanted-heading = WANTED
 wanted-bounty = Reward: { $n } loot
-wanted-at-large =
-    { $n ->
-        [one] It got away once, and ends every ride until it falls.
-       *[other] It got away { $n } times, and ends every ride until it falls.
-    }
+wanted-at-large = { $grudge } It ends every ride until it falls.
 wanted-nobody = Nobody
 wanted-vacancy = for now
 wanted-none = No boss is on the run.

@@ -9,6 +9,7 @@ station-daily = Mazmorra diaria
 station-wanted = Se busca
 station-bestiary = Bestiario
 station-log = Diario de viajes
+station-levels = juega y crea
 station-daily-new = nueva hoy
 station-daily-best = hoy: { $n }
 station-at-large = hay un fugitivo
@@ -38,11 +39,7 @@ until-daily = de la diaria
 
 wanted-heading = SE BUSCA
 wanted-bounty = Recompensa: { $n } de botín
-wanted-at-large =
-    { $n ->
-        [one] Escapó una vez. Te espera al final de cada viaje hasta que caiga.
-       *[other] Escapó { $n } veces. Te espera al final de cada viaje hasta que caiga.
-    }
+wanted-at-large = { $grudge } Te espera al final de cada viaje hasta que caiga.
 wanted-nobody = Nadie
 wanted-vacancy = por ahora
 wanted-none = Ningún jefe anda suelto.

@@ -142,7 +142,7 @@ impl Stage {
             .get_or_insert_with(|| Rc::new(set::stand(&self.kit, exhibit.stand)));
         self.frame.begin(exhibit.view(time, canvas.view().size, free), time);
         // A little veiled, which puts the exhibit in a spotlight.
-        self.frame.sceneries.push(Scenery { veil: 0.22, ..Scenery::plain(set) });
+        self.frame.sceneries.push(Scenery { veil: 0.1, ..Scenery::plain(set) });
         exhibit.paint(
             &mut Painter { kit: &self.kit, frame: &mut self.frame, canvas, icons: &mut self.icons },
             set,

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use laststop_app::{Command, Erasure, Hall, Page, Phase, Question, Sheet};
+use laststop_app::{Command, Erasure, Hall, JournalTab, Page, Panel, Phase, Question, Sheet};
 use ride::{Commute, Daily, FakePlatform, Location, Logbook, LoggedRide, Profile, Ware};
 use trip::{Correction, Memory, Place, Point};
 use world::{Deed, Ending, Nemesis, Rank};
@@ -38,18 +38,20 @@ fn seasoned(profile: &mut Profile, content: &content::Content) {
         .zip([900, 1400, 1250, 1100, 800, 950])
         .for_each(|(commute, pace)| profile.logbook.add(logged(commute, pace)));
     let nemesis =
-        Nemesis { boss: "conductor".into(), escapes: 2, deed: Deed::Trampled, quirk: String::new() };
+        Nemesis { boss: "conductor".into(), escapes: 2, deed: Deed::Trampled, quirk: "stormy".into() };
+    profile.bestiary.insert(nemesis.boss.clone(), 2);
     profile.rivals.nemesis = Some(nemesis);
 }
 
 /// Calls `check` in every hall, as a newcomer and as a regular, and on a result and its card.
 pub fn tour(player: &mut Player, check: impl Fn(&mut Player)) {
-    use Command::{Back, LookAt, Turn, Walk};
+    use Command::{Back, LookAt, Open, Turn, Walk};
     let newcomer =
         [hall(Hall::Wanted), Back, hall(Hall::Rides), Back, hall(Hall::Bestiary), Back, hall(Hall::Kiosk)];
     let regular = [
         &[hall(Hall::Heroes), LookAt(1), Back, hall(Hall::Kiosk), Back, hall(Hall::Heat), Back][..],
         &[hall(Hall::Daily), Back, hall(Hall::Wanted), Back, hall(Hall::Bestiary), Turn(1), Back],
+        &[Open(Sheet::Journal(JournalTab::Cast)), Back, Open(Sheet::Studio(Panel::Levels)), Back],
         &[hall(Hall::Rides), Walk(Hall::Records)],
     ];
     let (phone, pixels) =
@@ -106,6 +108,15 @@ fn doors_open_on_a_ride_that_already_takes_the_thumb_and_a_calm_one_only_fades()
         player.app.describe()["transition"].clone()
     };
     assert_eq!([false, true].map(transition), ["doors", "fade"]);
+}
+
+#[test]
+fn no_hall_shows_a_key_in_place_of_its_text() {
+    tour(&mut Player::new(), |player| {
+        let is_key =
+            |text: &str| text.contains('-') && !text.contains(' ') && text.starts_with(char::is_lowercase);
+        assert_eq!(player.lettering().into_iter().map(|line| line.text).find(|text| is_key(text)), None);
+    });
 }
 
 #[test]

@@ -45,7 +45,7 @@ pub fn paint(ui: &mut Ui, mut board: Rect, visit: Visit) {
     if let Some(kills) = kills(visit, kinds[shown]) {
         name_plate(ui, &ui.texts.of(&["monster", id]));
         ui.paragraph(
-            &ui.texts.of(&["monster", id, "about"]),
+            &ui.texts.of(&["monster", id, "hint"]),
             take_row(&mut words, 90.0),
             Style::new(27.0, SNOW),
         );

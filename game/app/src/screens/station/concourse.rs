@@ -9,7 +9,7 @@ use ride::Ware;
 use super::{Visit, beckon, bestiary, can_buy_any, heat, name_plate, tally};
 use crate::ui::theme::{DUSK, LILAC};
 use crate::ui::{GAP, Ui, cells};
-use crate::{Command, Hall, JournalTab, Sheet};
+use crate::{Command, Hall, JournalTab, Panel, Sheet};
 
 const COLUMNS: usize = 3;
 
@@ -75,6 +75,13 @@ fn doors<'a>(ui: &Ui, visit: Visit<'a>) -> Vec<Door<'a>> {
             title: "journal-title",
             model: "quest_timetable",
             status: tally(ui, profile.chronicle.cast.len().min(content.cast.len()), content.cast.len()),
+            beckons: false,
+        },
+        Door {
+            to: Sheet::Studio(Panel::Levels),
+            title: "levels-title",
+            model: "home_blueprint",
+            status: texts.get("station-levels"),
             beckons: false,
         },
     ]

@@ -57,7 +57,7 @@ fn paint_entry(ui: &mut Ui, face: Rect, model: &str, mark: Mark) {
     let (at, size) = (face.center(), face.size().min_element() - 8.0);
     match mark {
         Mark::None | Mark::Taken => ui.icon(model, at, size),
-        Mark::Unmet => ui.tinted_icon(model, at, size, SILHOUETTE.alpha(0.55)),
+        Mark::Unmet => ui.tinted_icon(model, at, size, SILHOUETTE.alpha(0.7)),
         Mark::Price(price, is_affordable) => {
             ui.icon(model, at - vec2(0.0, 8.0), size - 12.0);
             let tag = Rect::new(at.x - 50.0, face.bottom() - 26.0, 100.0, 30.0);

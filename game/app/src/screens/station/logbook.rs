@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use canvas::{SNOW, Style};
+use canvas::{SNOW, Style, grown};
 use macroquad::math::{Rect, vec2};
 use ride::{Commute, LoggedRide};
 use world::Ending;
 
-use super::Visit;
+use super::{Visit, take_foot};
 use crate::screens::result::rank_look;
 use crate::ui::theme::{DUSK, LEMON, LILAC, WELL};
-use crate::ui::{Ui, cells, take_row};
+use crate::ui::{Symbol, Ui, cells, take_row};
 use crate::{Command, Hall, Texts};
 
 const ROWS: usize = 4;
@@ -33,7 +33,11 @@ pub fn paint(ui: &mut Ui, mut board: Rect, visit: Visit) {
     let listed = |ride: &&LoggedRide| visit.hall == Hall::Rides || logbook.holds_record(ride);
     let rides: Vec<_> = logbook.rides().iter().rev().filter(listed).collect();
     if rides.is_empty() {
-        return ui.paragraph(&ui.texts.get("log-none"), board, Style::new(28.0, LILAC));
+        ui.primary(Command::Back, take_foot(&mut board), Some(Symbol::Tick), "result-done");
+        ui.canvas.plate(board, 24.0, WELL);
+        let mut inside = grown(board, -36.0);
+        ui.icon("roundel", take_row(&mut inside, 170.0).center(), 170.0);
+        return ui.paragraph(&ui.texts.get("log-none"), inside, Style::new(28.0, LILAC));
     }
     let leaves = rides.len().div_ceil(ROWS);
     let leaf = visit.leaf.min(leaves - 1);

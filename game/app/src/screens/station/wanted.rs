@@ -8,7 +8,7 @@ use super::gallery::SILHOUETTE;
 use super::{Visit, bestiary, scenery, take_foot};
 use crate::Command;
 use crate::screens::nemesis;
-use crate::ui::theme::{COCOA, LEMON, LILAC, PILL, ROSE};
+use crate::ui::theme::{COCOA, DUSK, LEMON, LILAC, ROSE, WELL};
 use crate::ui::{Layout, Symbol, Ui, cells, centred, take_row};
 
 const PARCHMENT: Fill = Fill::hex(0xFFF0CC, 0xF0CD9A);
@@ -39,7 +39,10 @@ pub fn exhibit(visit: Visit<'_>) -> Exhibit<'_> {
         visit.profile.rivals.nemesis.as_ref().and_then(|nemesis| visit.content.monsters.get(&nemesis.boss));
     match boss {
         Some(boss) => Exhibit::new(&boss.model, Stand::Plinth),
-        None => Exhibit { hidden: true, floats: true, ..Exhibit::new("skull", Stand::Plinth) },
+        None => {
+            let boss = visit.content.monsters.iter().find(|(_, spec)| spec.boss.is_some());
+            Exhibit { hidden: true, ..Exhibit::new(boss.map_or("", |(_, spec)| &spec.model), Stand::Plinth) }
+        }
     }
 }
 
@@ -51,8 +54,8 @@ pub fn paint(ui: &mut Ui, mut board: Rect, visit: Visit) {
         Some(nemesis) => (
             nemesis::name(texts, nemesis),
             texts.count("wanted-bounty", nemesis.bounty()),
-            nemesis::grudge(texts, nemesis),
-            texts.count("wanted-at-large", nemesis.escapes.into()),
+            nemesis::taunt(texts, nemesis),
+            texts.with("wanted-at-large", &[("grudge", nemesis::grudge(texts, nemesis).as_ref().into())]),
         ),
         None => (
             texts.get("wanted-nobody"),
@@ -73,8 +76,17 @@ pub fn paint(ui: &mut Ui, mut board: Rect, visit: Visit) {
     }
 
     ui.primary(Command::Back, take_foot(&mut board), Some(Symbol::Tick), "result-done");
-    ui.paragraph(&story, take_row(&mut board, 130.0), Style::new(30.0, SNOW));
-    ui.paragraph(&advice, take_row(&mut board, 110.0), Style::new(26.0, LILAC));
+    let quirk = nemesis.and_then(|nemesis| Some((&nemesis.quirk, visit.content.traits.get(&nemesis.quirk)?)));
+    let height = if quirk.is_some() { 74.0 } else { 122.0 };
+    ui.paragraph(&story, take_row(&mut board, height), Style::new(30.0, SNOW));
+    ui.paragraph(&advice, take_row(&mut board, height), Style::new(26.0, LILAC));
+    if let Some((id, spec)) = quirk {
+        let row = take_row(&mut board, 84.0);
+        ui.canvas.plate(row, 24.0, WELL);
+        ui.icon(&spec.badge, vec2(row.x + 48.0, row.center().y), 68.0);
+        let (name, about) = (texts.of(&["trait", id]), texts.of(&["trait", id, "about"]));
+        ui.two_lines(Rect { x: row.x + 72.0, w: row.w - 72.0, ..row }, &name, &about, DUSK);
+    }
     scores(ui, board, visit);
 }
 
@@ -82,9 +94,9 @@ pub fn paint(ui: &mut Ui, mut board: Rect, visit: Visit) {
 fn scores(ui: &mut Ui, row: Rect, visit: Visit) {
     let bosses = visit.content.monsters.iter().filter(|(_, spec)| spec.boss.is_some());
     for ((kind, spec), cell) in bosses.zip(cells(row, BOSSES_SHOWN)) {
-        ui.canvas.plate(cell, 22.0, PILL);
+        ui.canvas.plate(cell, 22.0, DUSK.face.fill);
         let kills = bestiary::kills(visit, kind);
-        let tint = if kills.is_some() { SNOW } else { SILHOUETTE.alpha(0.55) };
+        let tint = if kills.is_some() { SNOW } else { SILHOUETTE.alpha(0.7) };
         ui.tinted_icon(&spec.model, cell.center() - vec2(0.0, 24.0), cell.w - 4.0, tint);
         let score = kills
             .map_or_else(|| ui.texts.get("bestiary-unknown"), |kills| ui.texts.count("wanted-beaten", kills));
