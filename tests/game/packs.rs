@@ -65,7 +65,7 @@ fn check_plays_all_content_with_the_example_and_counts_it() {
     let counts: Value = serde_json::from_str(&succeeds(laststop("check --json").arg(example())).0).unwrap();
     let content = content::Content::built_in().unwrap();
     let count = |what: &str| counts[what].as_u64().unwrap() as usize;
-    assert_eq!(count("monsters") + count("bosses"), content.monsters.len() + 1);
+    assert_eq!(count("monsters"), content.monsters.iter().filter(|item| item.1.is_ordinary()).count() + 1);
     assert_eq!(count("room_types"), content.rooms.len() + 1);
     assert!(
         ["biomes", "traps", "upgrades", "classes", "seconds_played"].into_iter().all(|what| count(what) > 0)
@@ -102,6 +102,23 @@ fn the_guide_shows_the_example_as_it_is() {
 }
 
 #[test]
+fn every_folder_has_a_schema_that_is_current() {
+    let (out, published) = (tempdir().unwrap(), example().with_file_name("schemas"));
+    succeeds(laststop("schemas --out").arg(out.path()));
+    let pack = content::Pack::built_in();
+    for folder in example().join("../../assets").read_dir().unwrap() {
+        let folder = folder.unwrap().file_name().into_string().unwrap();
+        // A level is painted, not typed.
+        if pack.list(&folder, "toml").next().is_some() && folder != "levels" {
+            let [fresh, old] =
+                [out.path(), &published].map(|place| fs::read(place.join(format!("{folder}.json"))).ok());
+            assert!(fresh.is_some(), "{folder}/ has no schema");
+            assert!(fresh == old, "{folder}.json is out of date: cargo run -- schemas --out docs/schemas");
+        }
+    }
+}
+
+#[test]
 fn generate_makes_rooms_from_a_packs_template() {
     let out = tempdir().unwrap();
     succeeds(
@@ -130,6 +147,7 @@ fn a_fault_is_told_by_file_line_and_cause_with_the_name_that_was_meant() {
             ":15: there is no `pigon` in monsters/; did you mean `pigeon`?",
         ),
         ("models/pigeon.txt", "ball dove", "ball dov", ":6: there is no colour `dov`; did you mean `dove`?"),
+        (script, r#""flap""#, r#""flop""#, ":4: `pigeon` has no attack `flop`; did you mean `flap`?"),
         (script, "flee()", "flee(", ":6: "),
         ("texts/en/pigeon.ftl", "Pigeon Loft", "{", ":"),
     ] {

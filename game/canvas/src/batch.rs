@@ -1,6 +1,6 @@
 //! The list of quads that a frame's flat drawing comes down to.
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::{Fill, Lettering, Viewport};
 
@@ -73,14 +73,14 @@ impl Canvas {
     /// Starts a frame, keeping the memory of the last.
     pub fn begin(&mut self, view: Viewport) {
         self.quads.clear();
-        self.cover();
+        self.proof.iter_mut().for_each(Vec::clear);
         self.view = view;
         self.pose = Pose::REST;
     }
 
-    /// Tells the proof that all the text so far is hidden, or in the background.
-    pub fn cover(&mut self) {
-        self.proof.iter_mut().for_each(Vec::clear);
+    /// Tells the proof that the text so far in `area` is hidden, or in the background.
+    pub fn cover(&mut self, area: Rect) {
+        self.proof.iter_mut().for_each(|lines| lines.retain(|line| !area.contains(line.bounds.center())));
     }
 
     pub fn view(&self) -> &Viewport {

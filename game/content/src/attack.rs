@@ -1,11 +1,12 @@
 //! What monsters can do. Lengths are tiles, times seconds and angles degrees.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::error::{Fault, require, require_within};
 use crate::{Content, limits};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AttackSpec {
     /// How long the telegraph shows.
@@ -32,7 +33,7 @@ pub struct AttackSpec {
     pub last: bool,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Effect {
     /// Goes up to `reach` towards its aim, and strikes a circle there.
@@ -157,7 +158,7 @@ pub enum Effect {
 }
 
 /// Where a bomb is thrown, or a leap ends.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Aim {
     #[default]
@@ -173,7 +174,7 @@ pub enum Aim {
 }
 
 /// How a leap gets there. It can be hurt on the way only if it jumps.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Travel {
     #[default]
@@ -182,7 +183,7 @@ pub enum Travel {
     Blink,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Flight {
     #[default]
@@ -195,14 +196,14 @@ pub enum Flight {
     Bouncing,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Residue {
     pub kind: Spill,
     pub seconds: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Spill {
     /// Hurts half as much as the attack.

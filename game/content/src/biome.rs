@@ -1,12 +1,13 @@
 //! Biomes: the stretches of the line, each with its own masonry, light, dressing and hazard.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::error::{Fault, require, require_within};
 use crate::{Content, Id, PropRule, RoomSpec, limits};
 
 /// `assets/biomes/*.toml`. Colours are written `0xRRGGBB`.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BiomeSpec {
     /// Its place on the tour that rides and chapters follow. A first ride starts at the lowest.
@@ -28,7 +29,7 @@ pub struct BiomeSpec {
 }
 
 /// Factors of red, green and blue.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Daylight {
     pub ambient: [f32; 3],
@@ -36,7 +37,7 @@ pub struct Daylight {
     pub key: [f32; 3],
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Masonry {
     pub bond: Bond,
@@ -57,7 +58,7 @@ pub struct Masonry {
 }
 
 /// How a wall is laid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Bond {
     Ashlar,
@@ -70,7 +71,7 @@ pub enum Bond {
 }
 
 /// What lies round a room.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Outside {
     pub ground: u32,
@@ -84,7 +85,7 @@ pub struct Outside {
 }
 
 /// Specks that drift through every room.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Air {
     pub colour: u32,
@@ -95,7 +96,7 @@ pub struct Air {
 }
 
 /// It troubles the biome's fights in a cycle of rest, warning and strike, in seconds.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HazardSpec {
     /// How many rooms of a run go without it.
@@ -108,7 +109,7 @@ pub struct HazardSpec {
 }
 
 /// Each touches the hero and walking monsters alike.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub enum HazardEffect {
     /// Runs across the room, near the hero.

@@ -1,11 +1,12 @@
 //! What makes a monster a final boss.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::Content;
 use crate::error::{Fault, require};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BossSpec {
     /// Where it is at home.
@@ -24,7 +25,7 @@ pub struct BossSpec {
 }
 
 /// Something that the boss raises, and the hero can fight, while the stop is not yet there.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Stall {
     /// The text `stall-NAME` tells the player what to do.
@@ -35,7 +36,7 @@ pub struct Stall {
 }
 
 /// How it comes, and how it flees.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Passage {
     /// Through the far wall.
@@ -51,7 +52,7 @@ pub enum Passage {
 }
 
 /// What the last blow does to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Downfall {
     /// Swells, and bursts.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::error::{Fault, require, require_within};
@@ -9,7 +10,7 @@ use crate::quest::check_strategies;
 use crate::{Content, HeroSpec};
 
 /// `assets/factions/*.toml`
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FactionSpec {
     /// The faction that thinks less of whoever helps this one.
@@ -27,7 +28,7 @@ pub struct FactionSpec {
 }
 
 /// What a faction does for a friend in the boss fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Help {
     /// Stops the shots in the air, and dazes the boss.
@@ -39,7 +40,7 @@ pub enum Help {
 }
 
 /// `assets/cast/*.toml`
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CastSpec {
     pub faction: String,
@@ -54,7 +55,7 @@ pub struct CastSpec {
 }
 
 /// `assets/story/*.toml`: what one character says on one ride.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BeatSpec {
     /// Counted from 1. Of a chapter's beats, the one that meets the most conditions is told.
@@ -68,7 +69,7 @@ pub struct BeatSpec {
     pub replies: Vec<Reply>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Reply {
     /// A name for what the player has done, which later beats can come `after`.

@@ -84,6 +84,10 @@ impl<T> Catalog<T> {
         &self.items[id.index()].0
     }
 
+    pub(crate) fn folder(&self) -> &'static str {
+        self.folder
+    }
+
     pub fn path(&self, id: Id<T>) -> String {
         format!("{}/{}.toml", self.folder, self.name(id))
     }

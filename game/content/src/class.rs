@@ -1,5 +1,6 @@
 //! What a hero is made of: a class, a people and a background.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::error::{Fault, require, require_within};
@@ -7,7 +8,7 @@ use crate::upgrade::check_boons;
 use crate::{Content, Occasion, Perks, Power, limits};
 
 /// `assets/classes/*.toml`: what moving, resting and flicking do.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ClassSpec {
     /// The model in the hand, in first person.
@@ -22,7 +23,7 @@ pub struct ClassSpec {
 }
 
 /// Either way, a full charge is let go while the thumb rests.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Charging {
     /// A step loses the charge.
@@ -31,7 +32,7 @@ pub enum Charging {
 }
 
 /// `assets/peoples/*.toml` and `assets/backgrounds/*.toml`
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct OriginSpec {
     pub perks: Perks,

@@ -55,21 +55,23 @@ pub fn did_you_mean<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) ->
 
 /// Reads a TOML file of content.
 pub(crate) fn from_toml<T: DeserializeOwned>(path: &str, source: &str) -> Result<T, ContentError> {
-    toml::from_str(source).map_err(|error| {
-        let (message, start) = (error.message(), error.span().map_or(0, |span| span.start));
-        // Serde says "unknown field `a`, expected one of `b`, `c`".
-        let mut names = message.split('`').skip(1).step_by(2);
-        let Some(unknown) = names.next().filter(|_| message.starts_with("unknown")) else {
-            return ContentError::new(path, message).at(source, start);
-        };
-        let cause = match did_you_mean(unknown, names) {
-            hint if hint.is_empty() => message.into(),
-            hint => format!("{}{hint}", message.split(", expected").next().unwrap_or(message)),
-        };
-        // For some tables the span is the whole of them.
-        let within = source.get(start..).and_then(|rest| rest.find(unknown)).unwrap_or(0);
-        ContentError::new(path, cause).at(source, start + within)
-    })
+    toml::from_str(source).map_err(|error| explain(&error, path, source))
+}
+
+fn explain(error: &toml::de::Error, path: &str, source: &str) -> ContentError {
+    let (message, start) = (error.message(), error.span().map_or(0, |span| span.start));
+    // Serde says "unknown field `a`, expected one of `b`, `c`".
+    let mut names = message.split('`').skip(1).step_by(2);
+    let Some(unknown) = names.next().filter(|_| message.starts_with("unknown")) else {
+        return ContentError::new(path, message).at(source, start);
+    };
+    let cause = match did_you_mean(unknown, names) {
+        hint if hint.is_empty() => message.into(),
+        hint => format!("{}{hint}", message.split(", expected").next().unwrap_or(message)),
+    };
+    // For some tables the span is the whole of them.
+    let within = source.get(start..).and_then(|rest| rest.find(unknown)).unwrap_or(0);
+    ContentError::new(path, cause).at(source, start + within)
 }
 
 /// What a spec's check found: the cause, and words on the line at fault.

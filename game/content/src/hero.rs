@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Fault, require, require_within};
 use crate::{Content, limits};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Attribute {
     Speed,
@@ -19,7 +20,7 @@ pub enum Attribute {
 }
 
 /// Attack, defence and agility are added to a roll of 1 to 10.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Attributes {
     /// Tenths of a tile a second.
@@ -67,7 +68,7 @@ impl IndexMut<Attribute> for Attributes {
 }
 
 /// `assets/heroes/*.toml`
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HeroSpec {
     pub model: String,
@@ -105,7 +106,7 @@ impl HeroSpec {
 }
 
 /// `assets/buffs/*.toml`: a pickup that raises an attribute for a while.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BuffSpec {
     pub model: String,

@@ -22,6 +22,7 @@ mod power;
 mod prop;
 mod quest;
 mod room;
+mod schema;
 mod squad;
 mod trap;
 mod upgrade;
@@ -47,6 +48,7 @@ pub use room::{
     Bonus, Look, Loot, Motif, Outline, Pattern, Paving, PropRule, PuzzleKind, Role, RoomSpec, TWO_EXIT_WIDTH,
     TrapRule,
 };
+pub use schema::schema_of;
 pub use squad::{Garrison, Squad};
 pub use trap::{Force, Reach, TrapSpec};
 pub use upgrade::{Perk, Perks, UpgradeKind, UpgradeSpec};

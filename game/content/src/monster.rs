@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::error::{Fault, require, require_within};
 use crate::{AttackSpec, Attributes, BossSpec, Content, Nature, Placement};
 
 /// `assets/monsters/*.toml`
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MonsterSpec {
     pub model: String,
@@ -45,7 +46,7 @@ pub struct MonsterSpec {
 }
 
 /// How its death looks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Death {
     /// Is knocked head over heels.

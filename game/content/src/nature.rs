@@ -1,12 +1,13 @@
 //! What a monster does without deciding to: by its kind, or by a trait that sets it apart.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::error::{Fault, require, require_within};
 use crate::{AttackSpec, Content, Effect, limits};
 
 /// `assets/traits/*.toml`. Each elite, guardian and nemesis has one.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TraitSpec {
     /// The model that floats over its bearer.
@@ -17,7 +18,7 @@ pub struct TraitSpec {
     pub nature: Nature,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Nature {
     /// The share by which it walks faster, and attacks more often.
@@ -28,7 +29,7 @@ pub struct Nature {
 }
 
 /// An attack that goes off by itself, whatever the monster is doing.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Reflex {
     pub on: Trigger,
@@ -38,7 +39,7 @@ pub struct Reflex {
     pub attack: AttackSpec,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Trigger {
     /// As soon as it has rested.

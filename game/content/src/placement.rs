@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Fault, require, require_within};
@@ -11,7 +12,7 @@ use crate::{Content, limits};
 const LARGEST_SPAN: i32 = 10_000;
 
 /// A range with both ends included, written `[min, max]`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(try_from = "[i32; 2]")]
 pub struct Span {
     pub min: i32,
@@ -41,7 +42,7 @@ impl TryFrom<[i32; 2]> for Span {
 }
 
 /// How high a wall stands, which follows from what it would hide from the camera.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum WallKind {
     /// Faces the camera with nothing behind it: full height.
@@ -53,7 +54,7 @@ pub enum WallKind {
 }
 
 /// Every candidate point gets a score, and the best one where the thing fits is taken.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Placement {
     /// Stands with its back to one of these walls. With none, it stands anywhere.
@@ -78,7 +79,7 @@ pub struct Placement {
 }
 
 /// Weights for qualities of a point, each of which runs from 0 to 1.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Preferences {
     pub wall: f32,

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::error::{Fault, require};
 use crate::{Content, Placement, Span, WallKind};
 
 /// `assets/props/*.toml`
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PropSpec {
     pub model: String,
@@ -48,7 +49,7 @@ pub struct PropSpec {
     pub with: Vec<Companion>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Mount {
     #[default]
@@ -60,7 +61,7 @@ pub enum Mount {
 }
 
 /// How a prop gives up its loot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Container {
     #[default]
@@ -72,7 +73,7 @@ pub enum Container {
 }
 
 /// The next step down a hierarchy: a table's chairs. A companion brings no companions of its own.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Companion {
     pub prop: String,
@@ -82,7 +83,7 @@ pub struct Companion {
     pub place: Relation,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Relation {
     /// As close as it fits, towards the wall.

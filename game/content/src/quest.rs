@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Content;
@@ -15,7 +16,7 @@ pub const MOST_STEPS: usize = 4;
 const WEIGHT: RangeInclusive<f32> = 0.01..=100.0;
 
 /// `assets/motives/*.toml`: a reason to want something done.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MotiveSpec {
     /// The strategies that serve it, each with its weight.
@@ -23,14 +24,14 @@ pub struct MotiveSpec {
 }
 
 /// `assets/things/*.toml`: what a quest is about.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ThingSpec {
     pub model: String,
     pub kind: ThingKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ThingKind {
     /// Stands on the floor.
@@ -42,7 +43,7 @@ pub enum ThingKind {
 }
 
 /// `assets/quests/*.toml`: a prototype.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct QuestSpec {
     pub strategy: String,
@@ -62,7 +63,7 @@ pub struct QuestSpec {
 }
 
 /// A step that one of these tasks fills.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Slot {
     pub tasks: Vec<String>,
@@ -70,7 +71,7 @@ pub struct Slot {
     pub by: Filling,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Filling {
     #[default]
@@ -81,7 +82,7 @@ pub enum Filling {
 }
 
 /// `assets/tasks/*.toml`: something to do in one room.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TaskSpec {
     pub verb: Verb,
@@ -98,7 +99,7 @@ pub struct TaskSpec {
 }
 
 /// What the thumb has to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Verb {
     /// Walk over things that lie about.

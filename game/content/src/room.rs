@@ -1,5 +1,6 @@
 //! Room types: what a room may look like and hold. Lengths are tiles.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Fault, require, require_within};
@@ -12,7 +13,7 @@ const DEPTHS: Span = Span { min: 11, max: 19 };
 pub const TWO_EXIT_WIDTH: i32 = 8;
 
 /// What a room is for in the rhythm of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Fight,
@@ -40,7 +41,7 @@ impl Role {
 }
 
 /// `assets/rooms/*.toml`
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RoomSpec {
     pub role: Role,
@@ -80,7 +81,7 @@ pub struct RoomSpec {
     pub loot: Loot,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Outline {
     Rectangle,
@@ -100,7 +101,7 @@ pub enum Outline {
 }
 
 /// Each is solved by stepping on plates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum PuzzleKind {
     /// In the order of their numbers.
@@ -116,7 +117,7 @@ pub enum PuzzleKind {
 }
 
 /// Colours are written `0xRRGGBB`.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Look {
     /// The light and the dark paving.
@@ -129,7 +130,7 @@ pub struct Look {
     pub paving: Paving,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Paving {
     #[default]
@@ -145,7 +146,7 @@ pub enum Paving {
 }
 
 /// What is laid into the floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Motif {
     Plain,
@@ -157,7 +158,7 @@ pub enum Motif {
     Rails,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PropRule {
     pub prop: String,
@@ -172,7 +173,7 @@ pub struct PropRule {
     pub with: Option<Vec<Companion>>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TrapRule {
     pub trap: String,
@@ -185,7 +186,7 @@ pub struct TrapRule {
     pub placement: Placement,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Pattern {
     Single,
@@ -198,7 +199,7 @@ pub enum Pattern {
 }
 
 /// Drawn for each monster and added to its attributes; to health, in percent.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Bonus {
     pub speed: Span,
@@ -209,7 +210,7 @@ pub struct Bonus {
 }
 
 /// Coins in the first room; depth multiplies them.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Loot {
     pub monster: Span,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::error::{Fault, require};
@@ -11,7 +12,7 @@ use crate::{Catalog, Content, MonsterSpec, Role, RoomSpec, Span};
 const LARGEST_SQUAD: i32 = 8;
 
 /// `assets/squads/BIOME.toml`: for the rooms of that biome which list no squads of their own.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Garrison {
     /// Where traps or treasure are the point.
@@ -20,7 +21,7 @@ pub struct Garrison {
     pub peak: Vec<Squad>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Squad {
     #[serde(default)]

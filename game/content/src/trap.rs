@@ -1,12 +1,13 @@
 //! Traps: each is set on one tile, and catches heroes and walking monsters alike.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::error::{Fault, require, require_within};
 use crate::{Attribute, Content, limits};
 
 /// `assets/traps/*.toml`. A trap goes through rest, warning and strike.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TrapSpec {
     pub model: String,
@@ -31,7 +32,7 @@ pub struct TrapSpec {
 }
 
 /// What a trap strikes. One that has a direction faces the room's middle line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Reach {
     #[default]
@@ -56,7 +57,7 @@ pub enum Reach {
 }
 
 /// How a trap moves whoever it strikes. No roll escapes it. Speeds are tiles a second.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Force {
     /// To the right on even rows of tiles, and to the left on odd ones.

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::error::{Fault, require, require_within};
 use crate::{Content, Occasion, Power, limits};
 
 /// One number that the combat rules read. Shares are fractions: 0.25 is a quarter more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Perk {
     Speed,
@@ -76,7 +77,7 @@ impl Perk {
 
 pub type Perks = BTreeMap<Perk, f32>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum UpgradeKind {
     #[default]
@@ -90,7 +91,7 @@ pub enum UpgradeKind {
 }
 
 /// `assets/upgrades/*.toml`. Its name and description are the texts `upgrade-ID` and `upgrade-ID-about`.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct UpgradeSpec {
     /// The model on its card.

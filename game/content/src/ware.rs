@@ -1,12 +1,13 @@
 //! What merchants sell and shrines grant.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::error::{Fault, require, require_within};
 use crate::{Content, limits};
 
 /// `assets/wares/*.toml`
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct WareSpec {
     pub model: String,
@@ -19,7 +20,7 @@ pub struct WareSpec {
     pub gifts: Vec<Gift>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Gift {
     /// This share of full health.

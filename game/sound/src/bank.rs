@@ -7,7 +7,7 @@ use content::{Catalog, ContentError, Pack};
 use crate::recipe::Recipe;
 use crate::{Clip, Cue, synth};
 
-const FOLDER: &str = "sounds";
+pub const FOLDER: &str = "sounds";
 
 /// The clips of every [`Cue`], and when each was last played.
 pub struct Sounds {

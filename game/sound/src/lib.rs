@@ -17,3 +17,12 @@ pub use clip::{Clip, SAMPLE_RATE};
 pub use cue::Cue;
 pub use mixer::Mixer;
 pub use music::{Band, Direction, Tension};
+
+/// The JSON Schemas of this crate's files, each with its folder.
+pub fn schemas() -> [(&'static str, schemars::Schema); 3] {
+    [
+        (bank::FOLDER, content::schema_of::<recipe::Recipe>()),
+        (music::PIECES, content::schema_of::<music::Piece>()),
+        (music::INSTRUMENTS, content::schema_of::<music::Instrument>()),
+    ]
+}

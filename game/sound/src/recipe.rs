@@ -1,12 +1,13 @@
 //! The schema of `assets/sounds/*.toml`. Times are in seconds and pitches in hertz.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 const MAX_LAYERS: usize = 8;
 const MAX_NOTES: usize = 16;
 const MAX_TAKES: u8 = 4;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Recipe {
     /// The loudest sample, as a share of full scale.
@@ -25,7 +26,7 @@ pub struct Recipe {
     pub layers: Vec<Layer>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Echo {
     pub delay: Seconds,
@@ -34,7 +35,7 @@ pub struct Echo {
 }
 
 /// One oscillator under one envelope, struck once for each note.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Layer {
     pub wave: Wave,
@@ -61,7 +62,7 @@ pub struct Layer {
     pub level: Level,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Wave {
     Sine,
@@ -74,7 +75,7 @@ pub enum Wave {
     Noise,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Vibrato {
     pub rate: Rate,
@@ -104,7 +105,7 @@ pub fn check_layers(layers: &[Layer]) -> Result<(), String> {
 /// A number that is refused outside its range while the file is parsed, so the fault has a line.
 macro_rules! bounded {
     ($($name:ident $what:literal $range:expr;)*) => {$(
-        #[derive(Clone, Copy, Debug, Default, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
         #[serde(try_from = "f32")]
         pub struct $name(pub f32);
 

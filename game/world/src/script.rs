@@ -105,7 +105,10 @@ impl Scripts {
             Some(name) => {
                 let index = spec.attacks.keys().position(|known| *known == name).ok_or_else(|| {
                     let monster = content.monsters.name(kind);
-                    ContentError::new(&spec.script_path(), format!("`{monster}` has no attack `{name}`"))
+                    let hint = content::did_you_mean(&name, spec.attacks.keys().map(String::as_str));
+                    let path = spec.script_path();
+                    ContentError::new(&path, format!("`{monster}` has no attack `{name}`{hint}"))
+                        .near(content.pack.text(&path).unwrap_or_default(), &format!("\"{name}\""))
                 })?;
                 Intent::Attack(AttackRef::Chosen(kind, index as u8))
             }

@@ -88,7 +88,7 @@ impl World {
             let spec = &content.rooms[id];
             (booking.order.kind, booking.order.depth, booking.role) = (id, spec.min_depth, spec.role);
             booking.prize = Prize::usual(spec.role);
-            booking.order.waves = u8::from(!spec.role.is_calm());
+            (booking.order.waves, booking.prize) = (u8::from(!spec.role.is_calm()), Prize::usual(spec.role));
         }
         let mut way = Way::build(content, booking);
         subject.plant(content, Arc::make_mut(&mut way.layout));

@@ -53,14 +53,14 @@ fn check(packs: &PackArgs) -> Result<Vec<(&'static str, usize)>, ContentError> {
 }
 
 fn counts(content: &Content) -> [(&'static str, usize); 10] {
-    let bosses = content.monsters.iter().filter(|(_, spec)| spec.boss.is_some()).count();
+    let monsters = || content.monsters.iter().map(|(_, spec)| spec);
     let classes: BTreeSet<_> = content.heroes.iter().map(|(_, hero)| &hero.class).collect();
     [
         ("biomes", content.biomes.len()),
         ("room_types", content.rooms.len()),
         ("props", content.props.len()),
-        ("monsters", content.monsters.len() - bosses),
-        ("bosses", bosses),
+        ("monsters", monsters().filter(|spec| spec.is_ordinary()).count()),
+        ("bosses", monsters().filter(|spec| spec.boss.is_some()).count()),
         ("traps", content.traps.len()),
         ("upgrades", content.upgrades.len()),
         ("classes", classes.len()),

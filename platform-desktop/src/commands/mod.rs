@@ -10,6 +10,7 @@ mod place;
 pub mod play;
 mod quests;
 mod replay;
+mod schemas;
 mod simulate;
 
 #[derive(clap::Subcommand)]
@@ -20,6 +21,8 @@ pub enum Command {
     Replay(replay::Args),
     /// Load and play all content, with any packs laid over it, and name the first fault
     Check(check::Args),
+    /// Write JSON Schemas of a pack's files, for an editor's completion
+    Schemas(schemas::Args),
     /// Measure the game against its speed budgets
     Bench(bench::Args),
     /// Print or plot the forecast at each second of a recording
@@ -40,6 +43,7 @@ impl Command {
             Self::Simulate(args) => simulate::run(*args),
             Self::Replay(args) => replay::run(args),
             Self::Check(args) => check::run(args),
+            Self::Schemas(args) => schemas::run(args),
             Self::Bench(args) => bench::run(args),
             Self::Eta(args) => eta::run(args),
             Self::Fixes(args) => fixes::run(args),

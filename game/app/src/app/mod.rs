@@ -238,6 +238,10 @@ impl App {
         &self.session
     }
 
+    pub fn settings_mut(&mut self) -> &mut ride::Settings {
+        &mut self.session.profile_mut().settings
+    }
+
     pub fn stage(&self) -> &Stage {
         &self.stage
     }

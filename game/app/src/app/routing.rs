@@ -207,7 +207,7 @@ impl App {
             (_, Some((Button::South, _))) => self.targets.focus(),
             (_, Some((Button::East, _))) if self.notices.showing().is_some() => Some(Command::DismissNotice),
             // It is also a dash, so it leaves the cards and the result alone.
-            (Page::Offer | Page::Result, Some(_)) => None,
+            (Page::Offer | Page::Result | Page::Verdict, Some(_)) => None,
             (_, Some((Button::East, _))) => self.back_command(),
             _ => {
                 self.targets.move_focus(step?);

@@ -7,7 +7,7 @@ use trip::{Memory, Ride};
 use super::location::statement;
 use super::start::places::coordinates;
 use crate::ui::theme::{DUSK, WELL};
-use crate::ui::{ROW, Symbol, TALL_ROW, Ui, take_end};
+use crate::ui::{ROW, Symbol, TALL_ROW, Ui};
 use crate::{Command, Erasure, Sheet, Texts};
 
 pub fn paint(ui: &mut Ui, memory: &Memory, leaf: usize) {
@@ -23,7 +23,7 @@ pub fn paint(ui: &mut Ui, memory: &Memory, leaf: usize) {
         }
         ui.list(body, leaf, rides.iter().enumerate().rev(), |ui, mut row, index, ride| {
             let erase = Command::Open(Sheet::Erase(Erasure::Ride(index)));
-            ui.sign_button(erase, take_end(&mut row, 99.0), Symbol::Bin, 40.0);
+            ui.sign_button(erase, ui.take_near(&mut row, 99.0), Symbol::Bin, 40.0);
             ui.canvas.plate(row, 22.0, WELL);
             ui.two_lines(row, &what(ride, ui.texts), &when(ride, ui.texts), DUSK);
         });

@@ -8,7 +8,7 @@ use services::motis::Call;
 use super::location::statement;
 use super::search::{CREDIT_HEIGHT, Searching, answer_height, near_me};
 use crate::finder::Finder;
-use crate::ui::{ROW, TALL_ROW, Ui, take_end};
+use crate::ui::{ROW, TALL_ROW, Ui};
 use crate::{Command, Consent, Service, Texts};
 
 pub fn stops(ui: &mut Ui, finder: &Finder, searching: Searching) {
@@ -28,7 +28,7 @@ pub fn stops(ui: &mut Ui, finder: &Finder, searching: Searching) {
             });
         }
         let half = go.w / 2.0;
-        let search = if searching.has_location { take_end(&mut go, half) } else { go };
+        let search = if searching.has_location { ui.take_near(&mut go, half) } else { go };
         near_me(ui, go, searching);
         ui.primary(Command::Search, search, None, "search-go");
         searching.credit(ui, foot, Service::Transit);

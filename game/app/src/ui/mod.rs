@@ -200,7 +200,7 @@ impl Ui<'_> {
     /// Darkens all that is painted so far, and puts it out of reach.
     pub fn dim(&mut self) {
         self.targets.clear();
-        self.canvas.cover();
+        self.canvas.cover(self.layout.view.whole());
         self.canvas
             .band(self.layout.view.whole(), VOID.alpha(0.66 * motion::arrival(self.page_age).min(1.0)));
     }
@@ -212,13 +212,10 @@ impl Ui<'_> {
         let top = inside.y - 20.0;
         let arrived = motion::arrival(self.page_age);
         let pose = Pose { shift: vec2(0.0, (1.0 - arrived) * 260.0), scale: 1.0, alpha: arrived.min(1.0) };
+        let face = Rect::new(column.x - 6.0, top, COLUMN + 12.0, view.size.y - top + 90.0);
         self.posed(pose, |ui| {
-            ui.canvas.button(
-                Rect::new(column.x - 6.0, top, COLUMN + 12.0, view.size.y - top + 90.0),
-                48.0,
-                NIGHT,
-                0.0,
-            );
+            ui.canvas.cover(face);
+            ui.canvas.button(face, 48.0, NIGHT, 0.0);
             paint(ui, inside);
         });
     }

@@ -9,14 +9,14 @@ use ride::{File, Signal};
 use crate::player::{OPEN_FLOOR, Player, THUMB};
 
 const TREASURE: Deed = Deed::Dip(Pot::Thing(Sort::Treasure));
-const ENEMY: Deed = Deed::Dip(Pot::Thing(Sort::Enemy));
+pub const ENEMY: Deed = Deed::Dip(Pot::Thing(Sort::Enemy));
 
 fn sheet(panel: Panel) -> Page {
     Page::Sheet(Sheet::Studio(panel))
 }
 
 impl Player {
-    fn editing() -> Self {
+    pub fn editing() -> Self {
         let mut player = Self::new();
         player.tap_all(&[Panel::Levels.into(), Deed::New.into()]);
         player
@@ -45,7 +45,7 @@ impl Player {
             .for_each(|(phase, at)| self.touch(phase, at));
     }
 
-    fn dab(&mut self, cell: [u8; 2]) {
+    pub fn dab(&mut self, cell: [u8; 2]) {
         self.stroke(cell, cell);
     }
 

@@ -1,13 +1,16 @@
 //! Walks the screens on a small phone, in each language with larger text, and reads what is on them.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use canvas::Lettering;
-use laststop_app::Command::{Back, Open, Set, Speak, Tab};
-use laststop_app::{Command, Input, Page, Phase, Setting, SettingsTab, Sheet, Vec2};
-use ride::{FakePlatform, Language, Location};
+use content::Content;
+use laststop_app::Command::{Back, LookAt, Open, PickEntry, Tab, Turn, Walk};
+use laststop_app::{Command, Input, Phase, Vec2};
+use ride::{FakePlatform, Language, Location, Profile, Settings};
+use world::{Act, Scene};
 
-use crate::player::{Player, THUMB};
+use crate::player::{Player, THUMB, monday};
 
 const SMALL_PHONE: Vec2 = Vec2::new(360.0, 640.0);
 /// In units, of which two make a pixel of that phone.
@@ -42,11 +45,23 @@ struct Reader {
 }
 
 impl Reader {
+    /// In each language, and leaves the player as they were.
     fn read(&mut self, player: &mut Player) {
+        let before = (*player.app.settings_mut(), std::mem::replace(&mut player.pixels, SMALL_PHONE));
+        for language in Language::ALL {
+            *player.app.settings_mut() = Settings { language: Some(language), large_text: true, ..before.0 };
+            self.read_in(language, player);
+        }
+        (*player.app.settings_mut(), player.pixels) = before;
+        player.frame(&[]);
+    }
+
+    fn read_in(&mut self, language: Language, player: &mut Player) {
         let (lines, page) = (player.lettering(), format!("{:?}", player.app.page()));
         let screen = player.app.canvas().0.view().whole();
         for (index, Lettering { text, bounds, size }) in lines.iter().enumerate() {
-            let mut note = |fault: &str| _ = self.faults.insert(format!("{page}: `{text}` {fault}"));
+            let mut note =
+                |fault: &str| _ = self.faults.insert(format!("{} {page}: `{text}` {fault}", language.tag()));
             let inner = canvas::grown(*bounds, -2.0);
             let is_key = |letter: char| letter.is_ascii_lowercase() || "-_".contains(letter);
             if *size < SMALLEST_SIZE {
@@ -102,47 +117,41 @@ impl Reader {
         let page = player.app.page();
         door.or_else(|| {
             commands.find(|command| {
-                matches!(command, Tab(_) | Command::PickEntry(_) | Command::Turn(_))
+                matches!(command, Tab(_) | Walk(_) | PickEntry(_) | LookAt(_) | Turn(_))
                     && self.pressed.insert(format!("{page:?} {command:?}"))
             })
         })
     }
 }
 
-fn settle_in(mut player: Player, language: Language) -> Player {
-    player.pixels = SMALL_PHONE;
-    let is_riding = player.app.page() == Page::Play;
-    let (pause, settings) = (Open(Sheet::Pause), Open(Sheet::Settings));
-    let choices = [
-        Tab(SettingsTab::Comfort),
-        Speak(Some(language)),
-        Set(Setting::LargeText, true),
-        Tab(SettingsTab::Play),
-    ];
-    let (way_in, way_out): (&[_], &[_]) =
-        if is_riding { (&[pause, settings], &[Back, Back]) } else { (&[settings], &[Back]) };
-    player.frame(&[]);
-    [way_in, &choices, way_out].concat().into_iter().for_each(|command| player.tap_quickly(command));
-    player
-}
-
 #[test]
 fn every_screen_fits_a_small_phone_in_every_language_with_larger_text() {
-    let mut faults = BTreeSet::new();
-    for language in Language::ALL {
-        let mut reader = Reader::default();
-        let phone = FakePlatform { location: Location::Precise, ..FakePlatform::default() };
-        let mut player = settle_in(Player::with(phone), language);
+    let phone =
+        FakePlatform { location: Location::Precise, date: monday(8).timestamp(), ..FakePlatform::default() };
+    let reader = RefCell::new(Reader::default());
+    crate::menus::tour(&mut Player::with(phone.clone()), |player| reader.borrow_mut().read(player));
+    let mut reader = reader.into_inner();
+
+    let know_all = |profile: &mut Profile, content: &Content| {
+        profile.loot = 99_999;
+        profile.bestiary =
+            content.monsters.iter().map(|(id, _)| (content.monsters.name(id).into(), 12)).collect();
+    };
+    reader.explore(&mut Player::having(phone, know_all), 0);
+    let mut author = Player::editing();
+    author.tap(crate::editor::ENEMY.into());
+    author.dab([3, 3]);
+    reader.explore(&mut author, 0);
+    let moments: [fn(&Scene) -> bool; 4] = [
+        |scene| !scene.offer.is_empty(),
+        |scene| scene.quests.talk().is_some(),
+        |scene| matches!(scene.finale.act, Act::StandOff(_)),
+        |scene| matches!(scene.finale.act, Act::LaidOpen { .. }),
+    ];
+    for moment in moments {
+        let mut player = Player::taking_over("6", moment);
         reader.explore(&mut player, 0);
-        let mut player = settle_in(Player::riding(), language);
-        for step in [Open(Sheet::Pause), Command::EndRun, Command::Done] {
-            player.wait(1.5);
-            reader.explore(&mut player, 0);
-            player.tap(step);
-        }
-        reader.read(&mut player);
-        assert!(reader.pages.len() >= 15, "{:?}", reader.pages);
-        faults.extend(reader.faults.into_iter().map(|fault| format!("{} {fault}", language.tag())));
     }
-    assert!(faults.is_empty(), "\n{}", Vec::from_iter(faults).join("\n"));
+    assert!(reader.pages.len() >= 25, "{:?}", reader.pages);
+    assert!(reader.faults.is_empty(), "\n{}", Vec::from_iter(reader.faults).join("\n"));
 }

@@ -33,7 +33,7 @@ impl Layout {
     pub fn admits(&self, path: &str) -> Result<bool, String> {
         let (folder, stem, ending) = split(path);
         let is_plain =
-            |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || "_-".contains(letter);
+            |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || "_-.".contains(letter);
         if path.starts_with('/') || path.split('/').any(|part| part == "..") {
             return Err("the path leads out of the pack".into());
         }
@@ -41,7 +41,7 @@ impl Layout {
             Some(_) if ending == "md" => Ok(false),
             Some(wanted) if wanted != ending => Err(format!("a file in {folder}/ must end in .{wanted}")),
             Some(_) if stem.len() > LONGEST_NAME || !stem.chars().all(is_plain) => {
-                Err(format!("a file's name has up to {LONGEST_NAME} of a-z, 0-9, `_` and `-`"))
+                Err(format!("a file's name has up to {LONGEST_NAME} of a-z, 0-9, `_`, `-` and `.`"))
             }
             Some(_) => Ok(true),
             None => {

@@ -5,4 +5,4 @@ mod notation;
 mod piece;
 
 pub use band::{Band, Direction};
-pub use piece::Tension;
+pub use piece::{INSTRUMENTS, Instrument, PIECES, Piece, Tension};

@@ -1,5 +1,6 @@
 //! The way that a part's notes are written: `a4 - c5 . | a3+c4+e4`.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 const MAX_BARS: usize = 64;
@@ -7,8 +8,9 @@ const MAX_STEPS: usize = 32;
 const MAX_CHORD: usize = 5;
 
 /// Bars that are played round and round.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(with = "String")]
 pub struct Phrase {
     pub bars: usize,
     /// In the order in which they start.

@@ -1,19 +1,20 @@
 //! The schemas of `assets/music/*.toml` and `assets/instruments/*.toml`.
 
 use content::{Catalog, ContentError, Id, Pack};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::notation::Phrase;
 use crate::SAMPLE_RATE;
 use crate::recipe::{Layer, Level, Tempo, Volume, check_layers};
 
-const PIECES: &str = "music";
-const INSTRUMENTS: &str = "instruments";
+pub const PIECES: &str = "music";
+pub const INSTRUMENTS: &str = "instruments";
 const MAX_PARTS: usize = 16;
 const MAX_BEATS: u8 = 12;
 
 /// How much is at stake. Each step up brings more parts in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Tension {
     #[default]
@@ -28,7 +29,7 @@ impl Tension {
 }
 
 /// An effect's layers, written as the note A4 or as a drum.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Instrument {
     /// It sounds for as long as a note is held, where others die away.
@@ -38,7 +39,7 @@ pub struct Instrument {
     pub layers: Vec<Layer>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Piece {
     tempo: Tempo,
@@ -50,7 +51,7 @@ pub struct Piece {
     pub parts: Vec<Part>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
     pub instrument: String,

@@ -15,6 +15,7 @@ use crate::ui::{Ui, centred};
 const PATIENCE: f32 = 7.0;
 /// Long enough to read it, however quick the player is.
 const LEAST_SECONDS: f32 = 2.5;
+const WIDTH: f32 = 630.0;
 const FADE_SECONDS: f32 = 0.2;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -139,11 +140,15 @@ impl Coach {
 
 pub fn hint(ui: &mut Ui, at: Vec2, key: &str, alpha: f32) {
     let text = ui.texts.get(key);
-    let style = Style::new(28.0, SNOW).fit(&text, 630.0);
-    let plate = centred(at, style.width(&text) + 52.0, 60.0);
+    let style = ui.sized(Style::new(28.0, SNOW));
+    // A second line, rather than letters that are much smaller.
+    let style = Some(style.fit(&text, WIDTH)).filter(|one| one.size > 0.85 * style.size).unwrap_or(style);
+    let lines = style.wrap(&text, WIDTH + 1.0);
+    let width = lines.clone().map(|line| style.width(line)).fold(0.0, f32::max);
+    let plate = centred(at, width + 52.0, lines.count() as f32 * style.line_height() + 24.0);
     ui.posed(Pose { alpha, ..Pose::REST }, |ui| {
         ui.canvas.rect(plate, 30.0, INK.alpha(0.88));
         ui.canvas.outline(plate, 30.0, 3.0, MINT);
-        ui.canvas.text(&text, at, style);
+        ui.canvas.paragraph(&text, at, WIDTH + 1.0, style);
     });
 }

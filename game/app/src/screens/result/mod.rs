@@ -15,7 +15,7 @@ use world::{Outcome, Rank, Rules};
 use super::hud::TripView;
 use crate::ui::motion::arrival;
 use crate::ui::theme::{DUSK, LEMON, LILAC, PILL, PINK, ROSE, TEAL};
-use crate::ui::{ROW, ROW_GAP, Symbol, TALL_ROW, Ui, cells, centred, take_end, take_row};
+use crate::ui::{ROW, ROW_GAP, Symbol, TALL_ROW, Ui, cells, centred, take_row};
 use crate::{Command, Sheet};
 
 /// Of all but the news and the chart, gaps included.
@@ -56,7 +56,7 @@ pub fn paint(ui: &mut Ui, ride: &Ride, trip: TripView, profile: &Profile, news: 
         } else if !ride.is_encore() {
             ui.button(
                 Command::Correct(Correction::StillRiding),
-                take_end(&mut choices, 240.0),
+                ui.take_near(&mut choices, 240.0),
                 DUSK,
                 "result-still-riding",
             );
@@ -95,12 +95,8 @@ fn headline(ui: &mut Ui, row: Rect, ride: &Ride, is_record: bool) {
         Style::new(76.0, fill).left().fit(&title, width - 10.0),
     );
     let about = ui.texts.get(if is_record { "result-record" } else { about });
-    ui.canvas.paragraph(
-        &about,
-        vec2(left, row.y + 132.0),
-        width,
-        Style::new(26.0, if is_record { LEMON } else { LILAC }).left(),
-    );
+    let style = Style::new(26.0, if is_record { LEMON } else { LILAC }).left();
+    ui.paragraph(&about, Rect::new(left, row.y + 100.0, width, 64.0), style);
     let emblem = vec2(row.x + 92.0, row.center().y);
     match rank(ride) {
         Some(rank) => medal(ui, emblem, rank, arrival((ui.page_age - 0.35) * 0.7)),

@@ -14,7 +14,7 @@ use trip::{Goal, Legs, Memory, Place};
 
 use crate::form::{Form, MINUTE_CHIPS};
 use crate::ui::theme::DUSK;
-use crate::ui::{Emblem, Layout, MARGIN, ROW, Symbol, Ui, cells, take_end, take_row};
+use crate::ui::{Emblem, Layout, MARGIN, ROW, Symbol, Ui, cells, take_row};
 use crate::{Command, Sheet};
 
 const PANEL_HEIGHT: f32 = 420.0;
@@ -116,7 +116,7 @@ fn tiles(ui: &mut Ui, mut row: Rect, form: &Form, memory: Option<&Memory>) {
     let places = memory.map_or(&[][..], Memory::places);
     let offer = form.likely_place().filter(|place| !places.contains(place));
     if memory.is_some() {
-        let cell = take_end(&mut row, 99.0);
+        let cell = ui.take_near(&mut row, 99.0);
         match places {
             [] => ui.sign_chip(Command::Open(Sheet::AddPlace), cell, DUSK, Symbol::Plus, "start-add"),
             _ => ui.sign_chip(Command::Open(Sheet::Places), cell, DUSK, Symbol::Pin, "start-places"),

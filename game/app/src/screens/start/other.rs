@@ -6,7 +6,7 @@ use trip::Goal;
 
 use crate::form::Form;
 use crate::ui::theme::DUSK;
-use crate::ui::{ROW, Symbol, TALL_ROW, Ui, cells, take_end};
+use crate::ui::{ROW, Symbol, TALL_ROW, Ui, cells};
 use crate::{Command, Entry, Sheet};
 
 const KEYS_A_ROW: usize = 6;
@@ -36,7 +36,7 @@ pub fn paint(ui: &mut Ui, form: &Form) {
         };
         ui.line(&about, help.center(), help.w, Style::new(25.0, DUSK.aside));
         keypad(ui, upper, lower, form.entry);
-        let play = take_end(&mut foot, 340.0);
+        let play = ui.take_near(&mut foot, 340.0);
         if form.entry == Entry::Minutes {
             super::waiting_tile(ui, foot, form);
         }

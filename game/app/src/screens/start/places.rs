@@ -7,7 +7,7 @@ use trip::{Memory, Place, Point};
 use crate::draft::PLACE_NAMES;
 use crate::form::Form;
 use crate::ui::theme::DUSK;
-use crate::ui::{Emblem, ROW, Symbol, TALL_ROW, Ui, cells, take_end};
+use crate::ui::{Emblem, ROW, Symbol, TALL_ROW, Ui, cells};
 use crate::{Command, Erasure, Question, Sheet};
 
 /// The share of their size to which a tile's minutes may shrink.
@@ -42,7 +42,12 @@ pub fn list(ui: &mut Ui, form: &Form, memory: &Memory, leaf: usize) {
             ui.note("places-none", body);
         }
         ui.list(body, leaf, places.iter().enumerate(), |ui, mut row, index, place| {
-            ui.sign_button(Command::Open(Sheet::Place(index)), take_end(&mut row, 99.0), Symbol::Dots, 45.0);
+            ui.sign_button(
+                Command::Open(Sheet::Place(index)),
+                ui.take_near(&mut row, 99.0),
+                Symbol::Dots,
+                45.0,
+            );
             tile(ui, row, Command::PickPlace(index), place, form, memory);
         });
         let mut cells = cells(extras, 2);
