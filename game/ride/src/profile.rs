@@ -43,7 +43,7 @@ pub struct Profile {
     pub hints_seen: BTreeSet<String>,
     /// The heroes who have finished a ride, and so need no lessons.
     pub heroes_played: BTreeSet<String>,
-    /// Where the last ride left the threat, in percent.
+    /// The threat that the last ride found right for the next, in percent.
     pub threat: Option<u16>,
 }
 

@@ -16,7 +16,7 @@ pub struct Outcome {
     pub boss: String,
     /// What the boss has become by getting away, or the nemesis that has fallen.
     pub nemesis: Option<Nemesis>,
-    /// The threat that suited the player, in percent, unless it was fixed or raised by heat.
+    /// The threat for the next ride to start from, in percent, unless this one's was fixed or raised by heat.
     pub threat: Option<u16>,
 }
 

@@ -90,9 +90,9 @@ impl Threat {
         (self.level * 100.0 + 0.5) as u16
     }
 
-    /// What it says of the player, for their next ride to start from.
+    /// Where the player's next ride should start: halfway back, since that begins with no build.
     pub fn measured(self) -> Option<u16> {
-        (!self.is_fixed && self.heat == 0).then(|| self.percent())
+        (!self.is_fixed && self.heat == 0).then(|| self.percent().midpoint(USUAL_PERCENT))
     }
 
     pub fn at_percent(self, percent: u16) -> Self {

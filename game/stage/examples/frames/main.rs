@@ -27,6 +27,12 @@ struct Args {
     seeds: Vec<u64>,
     #[arg(long, global = true)]
     first_person: bool,
+    /// Who plays a ride.
+    #[arg(long, global = true, default_value = "")]
+    hero: String,
+    /// Upgrades to start a ride with.
+    #[arg(long, global = true, value_delimiter = ',')]
+    build: Vec<String>,
     #[arg(long, global = true, default_value_t = 720)]
     width: i32,
     #[arg(long, global = true, default_value_t = 1560)]
@@ -195,7 +201,12 @@ impl<'a> Studio<'a> {
     }
 
     fn ride(&mut self, seed: u64, seconds: u32, moments: &[String]) -> Result<()> {
-        let (mut world, mut bot) = (World::new(self.rules, &Setup::new(seed)), Bot::new(Skill::Casual, seed));
+        let mut world = World::new(self.rules, &Setup { hero: self.args.hero.clone(), ..Setup::new(seed) });
+        if !self.args.build.is_empty() {
+            let build = self.args.build.iter().map(|name| (name.clone(), 2)).collect();
+            world = World::from_header(self.rules, &world::Header { build, ..world.header(self.rules) });
+        }
+        let mut bot = Bot::new(Skill::Casual, seed);
         let (mut events, mut tick) = (Vec::new(), 0);
         self.stage.forget_ride();
         for (index, moment) in moments.iter().enumerate() {

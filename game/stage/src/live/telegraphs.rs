@@ -235,7 +235,9 @@ fn bomb(painter: &mut Painter, moment: &Moment, telegraph: &Telegraph, from: Vec
     let flight = BOMB_FLIGHT_SECONDS.min(telegraph.timer.length);
     let t = 1.0 - (telegraph.timer.length - moment.elapsed(telegraph.timer)) / flight;
     let model = telegraph.blow.attack.spec(moment.content).effect.model();
-    if let Some(model) = model.filter(|_| t > 0.0).and_then(|name| painter.kit.library.id(name)) {
+    // The slain have nothing else to throw.
+    let model = model.and_then(|name| painter.kit.library.id(name)).unwrap_or(painter.kit.stock.skull);
+    if t > 0.0 {
         let from_boss = moment.scene.boss().is_some_and(|boss| boss.id == telegraph.blow.owner);
         let start = if from_boss { 4.0 } else { 1.0 };
         let path =
