@@ -9,7 +9,7 @@ use crate::dice::Dice;
 /// Monster health outside this band of `strength` is no longer the same fight.
 const STRENGTHS: [f32; 2] = [0.1, 10.0];
 
-const HEALTH: Growth = Growth { limit: 2.05, halfway: 14.0 };
+const HEALTH: Growth = Growth { limit: 4.6, halfway: 22.0 };
 const ATTACK: Growth = Growth { limit: 6.2, halfway: 18.0 };
 const DEFENCE: Growth = Growth { limit: 3.2, halfway: 25.0 };
 const LOOT: Growth = Growth { limit: 3.0, halfway: 20.0 };

@@ -2,24 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Setup;
 use crate::director::RoomLog;
+use crate::{Setup, Standing};
 
 struct Heat {
     /// The least and the most threat.
     band: (f32, f32),
     /// The share of health that a second of fighting should cost.
     fair_cost: f32,
+    /// So that fighting badly on the way never makes the duel a formality.
+    least_for_boss: f32,
 }
 
 /// The first costs a little more than hearts give back.
 const HEATS: [Heat; 6] = [
-    Heat { band: (0.6, 4.0), fair_cost: 0.009 },
-    Heat { band: (1.4, 4.4), fair_cost: 0.011 },
-    Heat { band: (1.9, 4.8), fair_cost: 0.013 },
-    Heat { band: (2.4, 5.2), fair_cost: 0.015 },
-    Heat { band: (3.0, 5.6), fair_cost: 0.017 },
-    Heat { band: (4.0, 6.0), fair_cost: 0.020 },
+    Heat { band: (0.6, 4.0), fair_cost: 0.009, least_for_boss: 1.7 },
+    Heat { band: (1.4, 4.4), fair_cost: 0.011, least_for_boss: 2.4 },
+    Heat { band: (1.9, 4.8), fair_cost: 0.013, least_for_boss: 3.2 },
+    Heat { band: (2.4, 5.2), fair_cost: 0.015, least_for_boss: 4.2 },
+    Heat { band: (3.0, 5.6), fair_cost: 0.017, least_for_boss: 5.2 },
+    Heat { band: (4.0, 6.0), fair_cost: 0.020, least_for_boss: 7.0 },
 ];
 pub const HEAT_LEVELS: u8 = HEATS.len() as u8;
 
@@ -67,23 +69,37 @@ const USUAL_PERCENT: u16 = 120;
 const USUAL_FIGHT: f32 = 18.0;
 const RISE: f32 = 0.18;
 const STEEPEST_FALL: f32 = 0.3;
+/// A boss that has to fetch a hero who has played for this many seconds before an open door is angrier
+/// by this much: keeping out of fights is no way to keep the threat low.
+const LOITERING: f32 = 30.0;
+const KEPT_WAITING: f32 = 1.5;
+/// The share more health that the boss has for each heat level.
+const BOSS_HEALTH_A_HEAT: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Threat {
     heat: u8,
     level: f32,
     is_fixed: bool,
+    has_loitered: bool,
 }
 
 impl Threat {
     pub fn new(setup: &Setup) -> Self {
-        let threat = Self { heat: setup.heat.min(HEAT_LEVELS - 1), level: 0.0, is_fixed: setup.fixed_threat };
+        let threat = Self {
+            heat: setup.heat.min(HEAT_LEVELS - 1),
+            level: 0.0,
+            is_fixed: setup.fixed_threat,
+            has_loitered: false,
+        };
         threat.at_percent(setup.threat.unwrap_or(USUAL_PERCENT))
     }
 
-    /// What monsters' damage is multiplied by.
-    pub fn level(self) -> f32 {
-        self.level
+    /// What a monster's damage is multiplied by.
+    pub fn level_of(self, standing: Standing) -> f32 {
+        let anger = if self.has_loitered { KEPT_WAITING } else { 0.0 };
+        let least = HEATS[usize::from(self.heat)].least_for_boss + anger;
+        if standing == Standing::Boss { self.level.max(least) } else { self.level }
     }
 
     pub fn percent(self) -> u16 {
@@ -113,7 +129,12 @@ impl Threat {
         if self.has(Twist::Crush) { 2 * polite } else { polite }
     }
 
-    pub fn after(self, room: &RoomLog) -> Self {
+    pub fn boss_health(self, usual: i32) -> i32 {
+        (usual as f32 * (1.0 + BOSS_HEALTH_A_HEAT * f32::from(self.heat))) as i32
+    }
+
+    pub fn after(mut self, room: &RoomLog) -> Self {
+        self.has_loitered = room.walking > LOITERING;
         if self.is_fixed {
             return self;
         }

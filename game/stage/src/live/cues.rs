@@ -185,6 +185,7 @@ impl Cues<'_> {
             (_, Quality::Blocked) => (0.32, hues::SMOKE, Voice::Quiet),
             (_, Quality::Critical) => (0.68, hues::SPARK, Voice::Critical),
             (Weapon::Fire, _) => (0.2, hues::FIRE, Voice::Quiet),
+            (Weapon::Power | Weapon::Lightning, _) => (0.34, hues::ICE, Voice::Quiet),
             (Weapon::Heavy, _) => (0.7, hues::ICE, Voice::Plain),
             _ => (0.46, hues::SPARK, Voice::Plain),
         };

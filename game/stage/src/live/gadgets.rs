@@ -1,6 +1,6 @@
 //! Turrets, pets, mines, pools and falling things.
 
-use content::{Deed, Element};
+use content::Deed;
 use world::Gadget;
 
 use super::{Moment, powers};
@@ -20,7 +20,17 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
         let size =
             overshoot(moment.elapsed(gadget.life) / POP_SECONDS) * ramp(gadget.life.left(), 0.0, POP_SECONDS);
         match spec.does {
-            Deed::Pool { .. } => pool(painter, at, radius * size, spec.element, powers::hue(spec)),
+            Deed::Pool { .. } => {
+                pool(painter, at, radius * size, powers::hue(spec));
+                let flicker = 1.0 + 0.1 * wave(painter.time() + index as f32 * 0.37, 3.0);
+                painter.sprite(
+                    model,
+                    at + Vec3::Y * 0.25,
+                    0.7 * size * flicker,
+                    Vec2::X,
+                    clear_of_hero(moment, at),
+                );
+            }
             Deed::Turret { .. } => turret(painter, moment, gadget, model, size),
             Deed::Drop { .. } => {
                 let t = moment.progress(gadget.life);
@@ -40,9 +50,7 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
                     [0.46, 0.54],
                     sheer(hues::HERO, 0.6 + 0.3 * wave(painter.time(), 2.0)),
                 );
-                // Sprites know no depth, so one that is underfoot fades rather than hide the hero.
-                let clear = ramp(at.distance(moment.place(&moment.scene.hero.body)), 0.5, 1.3);
-                painter.sprite(model, at + Vec3::Y * 0.15, 0.75 * size, Vec2::X, clear);
+                painter.sprite(model, at + Vec3::Y * 0.15, 0.75 * size, Vec2::X, clear_of_hero(moment, at));
             }
             _ if painter.frame.view.close => {}
             _ => {
@@ -50,18 +58,22 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
                 let peck = 0.5 * ramp(gadget.pulse.elapsed, 0.2, 0.0);
                 let side = if gadget.body.facing.x < 0.0 { -1.0 } else { 1.0 };
                 painter.shadow(at, 0.25);
-                painter.sprite(model, at, 0.85, Vec2::from_angle(peck) * vec2(side, 1.0), 1.0);
+                painter.sprite(model, at, 0.72, Vec2::from_angle(peck) * vec2(side, 1.0), 1.0);
             }
         }
     }
 }
 
+/// Sprites know no depth, so one that is close by fades rather than hide the hero.
+pub(super) fn clear_of_hero(moment: &Moment, at: Vec3) -> f32 {
+    ramp(at.xz().distance(moment.place(&moment.scene.hero.body).xz()), 0.5, 1.3)
+}
+
 /// Rimmed in white, unlike any monster's.
-fn pool(painter: &mut Painter, at: Vec3, radius: f32, element: Option<Element>, hue: Vec3) {
+fn pool(painter: &mut Painter, at: Vec3, radius: f32, hue: Vec3) {
     painter.frame.marks.soft_ring(at, [0.0, radius], radius * 0.15, sheer(hue, 0.5));
     painter.frame.marks.ring(at, [radius - 0.07, radius], sheer(hues::WHITE, 0.6));
-    let sparks = if element == Some(Element::Fire) { hues::SPARK } else { hues::WHITE };
-    painter.motes(at, radius * 0.55, 3, sparks);
+    painter.motes(at, radius * 0.55, 3, hues::WHITE);
 }
 
 fn turret(painter: &mut Painter, moment: &Moment, gadget: &Gadget, model: &str, size: f32) {

@@ -164,6 +164,7 @@ impl Live {
         let mut scenery = fixtures::paint(painter, &moment, &set);
         scenery.veil = scenery.veil.max(finale::veil(&moment));
         self.rooms.present(painter.frame, scenery, moment.now);
+        gadgets::paint(painter, &moment);
         zones::paint(painter, &moment);
         telegraphs::paint(painter, &moment);
         loot::paint(painter, &moment);
@@ -177,7 +178,6 @@ impl Live {
         );
         monsters::paint(painter, &moment);
         hero::paint(painter, &moment);
-        gadgets::paint(painter, &moment);
         powers::paint(painter, &moment);
         shots::paint(painter, &moment);
         finale::paint(painter, &moment);

@@ -45,8 +45,10 @@ impl Cues<'_> {
     pub(super) fn burst(&mut self, power: PowerRef, at: Vec2, radius: f32) {
         let hue = hue(power.spec(self.content));
         self.sparkle(at, radius, hue);
-        let puff = Kind::Puff { size: 0.26, hue: hue.lerp(hues::WHITE, 0.6) };
-        self.effects.burst(lift(at, 0.2), 7, vec2(radius * 3.6, 0.8), puff);
+        if at.distance(self.scene.hero.body.at) > 1.0 {
+            let puff = Kind::Puff { size: 0.26, hue: hue.lerp(hues::WHITE, 0.6) };
+            self.effects.burst(lift(at, 0.2), 7, vec2(radius * 3.6, 0.8), puff);
+        }
         if power.is_of_class() {
             self.slam(at, radius / 2.0);
         }

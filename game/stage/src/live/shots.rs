@@ -1,9 +1,10 @@
 //! Shots. The hero's are white and blue, and never red.
 
-use content::Trajectory;
+use content::{Deed, Trajectory};
 use world::{Shot, ShotKind};
 
 use super::Moment;
+use super::gadgets::clear_of_hero;
 use crate::frame::Layer;
 use crate::hues;
 use crate::math::*;
@@ -16,8 +17,10 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment) {
     for shot in &moment.scene.shots {
         let at = moment.place(&shot.body) + Vec3::Y * HEIGHT;
         if let ShotKind::Hero(missile) = shot.kind {
-            match &missile.cast.power.spec(moment.content).model {
-                Some(model) => thrown(painter, shot, at, model, missile.flight),
+            let power = missile.cast.power.spec(moment.content);
+            // Any other power's model is that of the turret or pet that fired it.
+            match power.model.as_ref().filter(|_| matches!(power.does, Deed::Shoot(_))) {
+                Some(model) => thrown(painter, moment, shot, model, missile.flight),
                 None => bolt(painter, shot, at, 1.75 * shot.body.radius),
             }
         } else if let Some(model) = shot.model(moment.content).and_then(|name| painter.kit.library.id(name)) {
@@ -38,7 +41,8 @@ fn bolt(painter: &mut Painter, shot: &Shot, at: Vec3, size: f32) {
 }
 
 /// What seeks a monster points at it, and all else tumbles. The blue tail says whose it is.
-fn thrown(painter: &mut Painter, shot: &Shot, at: Vec3, model: &str, flight: Trajectory) {
+fn thrown(painter: &mut Painter, moment: &Moment, shot: &Shot, model: &str, flight: Trajectory) {
+    let at = moment.place(&shot.body) + Vec3::Y * HEIGHT;
     let (eye, size) = (painter.frame.view.eye, 0.2 + 2.0 * shot.body.radius);
     let tail = [at, at - lift(shot.body.facing, 0.0) * 1.3];
     painter.frame.trails.tail(eye, tail, size * 0.6, sheer(hues::HERO, 0.85));
@@ -48,7 +52,7 @@ fn thrown(painter: &mut Painter, shot: &Shot, at: Vec3, model: &str, flight: Tra
             Vec2::from_angle(painter.time() * 16.0 + shot.id.0 as f32)
         }
     };
-    painter.sprite(model, at, size, along, 1.0);
+    painter.sprite(model, at, size, along, clear_of_hero(moment, at));
 }
 
 /// A long model points the way that it flies; any other faces the camera.

@@ -17,7 +17,7 @@ const SECONDS_BETWEEN_SOAKS: f32 = 0.5;
 /// The share of its radius within which a monster sets a mine off.
 const MINE_TRIGGER: f32 = 0.6;
 const MINE_PUSH: f32 = 0.6;
-const PET_DISTANCE: f32 = 1.1;
+const PET_DISTANCE: f32 = 1.45;
 /// The share of the way to its place that a pet covers each second.
 const PET_RATE: f32 = 5.0;
 

@@ -23,7 +23,7 @@ const FALL_SLOW_MOTION: f32 = 0.45;
 /// Each hit in a row that is taken within this many tiles of the last hurts this share more, so that
 /// no build can simply stand there.
 const SAME_SPOT: f32 = 0.6;
-const BATTERING: f32 = 0.5;
+const BATTERING: f32 = 1.0;
 const MOST_BATTERINGS: u8 = 8;
 const MOST_BRACE: f32 = 0.6;
 const FEAT_POINTS: u32 = 15;
@@ -81,10 +81,10 @@ impl Play<'_> {
         self.scene.hero.struck_by = None;
         self.backstage.tempo.stop(HURT_STOP_SECONDS);
         self.scene.hero.grace = Timer::new(GRACE_AFTER_HIT);
+        let full_damage = damage as f32 * self.exposure();
         if std::mem::take(&mut self.scene.hero.has_bubble) {
             return self.events.push(Event::Popped);
         }
-        let full_damage = damage as f32 * self.exposure();
         let damage = whole(full_damage * self.assist().damage);
         let (hero, tally) = (&mut self.scene.hero, &mut self.scene.tally);
         hero.health = (hero.health - damage).max(0);

@@ -50,7 +50,7 @@ impl Play<'_> {
             shove: Vec2::ZERO,
             touched: Timer::default(),
             loot: 0,
-            threat: self.backstage.threat.level(),
+            threat: self.backstage.threat.level_of(standing),
             state: 0,
             attacks_made: 0,
             swag: 0,
