@@ -40,8 +40,9 @@ impl Play<'_> {
         let room = &mut self.scene.room;
         room.state = RoomState::Fighting;
         room.waves_come = u8::MAX;
-        let full_health =
-            self.scene.finale.full_health.unwrap_or_else(|| self.director.boss_health(self.situation()));
+        let full_health = self.scene.finale.full_health.unwrap_or_else(|| {
+            self.backstage.threat.boss_health(self.director.boss_health(self.situation()))
+        });
         let finale = &mut self.scene.finale;
         finale.full_health = Some(full_health);
         finale.since = self.trip.clock;
