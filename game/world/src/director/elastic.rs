@@ -24,9 +24,9 @@ const STRENGTH_STEP: f32 = 0.05;
 const GUARDIAN_SECONDS: u32 = 55;
 /// The shortest and the longest that the duel is sized for, and the share of the time there is.
 const DUEL_SECONDS: (f32, f32) = (18.0, 34.0);
+const DUEL_SHARE: f32 = 0.66;
 /// A player who does better than this with their build is not met with a tougher boss for it.
 const GREATEST_EFFICIENCY: f32 = 1.5;
-const DUEL_SHARE: f32 = 0.66;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Elastic {
