@@ -16,7 +16,7 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use laststop_app::{Easel, Image, Vec2};
+use laststop_app::{Command, Easel, Image, Vec2};
 use macroquad::window::get_internal_gl;
 use tests::{menus, player, services, station};
 
@@ -43,6 +43,7 @@ fn run() -> Result<(), Box<dyn Error>> {
     // SAFETY: there is one thread, and macroquad draws nothing until this returns.
     let gl = unsafe { get_internal_gl() }.quad_context;
     let studio = RefCell::new((Easel::new(gl)?, gl, Vec::new()));
+    let shared = RefCell::new(None);
     menus::tour(&mut player, |player| {
         let (easel, gl, names) = &mut *studio.borrow_mut();
         player.wait(1.5);
@@ -52,7 +53,15 @@ fn run() -> Result<(), Box<dyn Error>> {
         // It is saved bottom row first.
         let bytes = image.bytes.rchunks(4 * image.width()).collect::<Vec<_>>().concat();
         Image { bytes, ..image }.export_png(&folder.join(&names[names.len() - 1]).to_string_lossy());
+        if player.sees(Command::SharePicture) {
+            player.tap(Command::SharePicture);
+            player.app.share_card(&mut player.phone, |card| easel.photograph(*gl, card));
+            shared.replace(player.phone.exported.pop());
+        }
     });
+    if let Some(card) = shared.into_inner() {
+        fs::write(folder.join(card.name), card.bytes)?;
+    }
     let tags =
         studio.into_inner().2.into_iter().map(|name| format!("<img src={name} title={name} width=240>\n"));
     Ok(fs::write(folder.join("index.html"), tags.collect::<String>())?)

@@ -78,7 +78,7 @@ pub fn tour(player: &mut Player, check: impl Fn(&mut Player)) {
     player.pixels = pixels;
     player.wait(2.5);
     check(&mut player);
-    player.tap(Command::Open(Sheet::Card));
+    player.tap(Open(Sheet::Card));
     check(&mut player);
 }
 
