@@ -15,7 +15,7 @@ use crate::command::{laststop, succeeds};
 use crate::phone::{FRAME, Phone, bot, bus_ride, person, rules};
 
 /// A device on which the game crashed 100 s into a bus ride, with a message that names a place.
-fn crashed(folder: &Path) -> (FakePlatform, u64) {
+pub fn crashed(folder: &Path) -> (FakePlatform, u64) {
     let mut phone = Phone::new(bot(Skill::Expert, 1));
     phone.follow(bus_ride());
     phone.play(100);

@@ -12,4 +12,5 @@ mod replays;
 mod riding;
 mod saves;
 mod timing;
+mod transfer;
 mod trials;

@@ -17,7 +17,7 @@ fn example() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/example-pack")
 }
 
-fn example_files() -> Files {
+pub fn example_files() -> Files {
     let files = WalkDir::new(example()).into_iter().flatten().filter(|entry| entry.file_type().is_file());
     let path = |whole: &Path| whole.strip_prefix(example()).unwrap().to_str().unwrap().replace('\\', "/");
     files.map(|file| (path(file.path()), fs::read(file.path()).unwrap())).collect()
@@ -41,7 +41,7 @@ fn folder(files: &Files) -> TempDir {
     folder
 }
 
-fn zip(files: &Files) -> Vec<u8> {
+pub fn zip(files: &Files) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut archive = ZipArchiveWriter::new(&mut bytes);
     for (path, contents) in files {

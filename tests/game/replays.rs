@@ -6,7 +6,6 @@ use std::rc::Rc;
 use bots::Skill;
 use proptest::prelude::*;
 use ride::{Options, Replay, ReplayError};
-use serde_json::Value;
 use trip::Correction;
 
 use crate::phone::{Phone, any_skill, bot, bus_ride, cases, minutes, rules, timer};
@@ -17,10 +16,10 @@ fn recorded(options: Options) -> (Options, Rc<Cell<Option<Replay>>>) {
     (Options { record: Some(Box::new(move |replay| sink.set(Some(replay)))), ..options }, latest)
 }
 
-fn minute_by(seed: u64) -> Value {
+pub fn minute_by(seed: u64) -> Replay {
     let (options, latest) = recorded(bot(Skill::Casual, seed));
     Phone::riding(timer(1), options).play_out();
-    serde_json::to_value(latest.take()).unwrap()
+    latest.take().unwrap()
 }
 
 proptest! {
@@ -55,8 +54,8 @@ proptest! {
 
 #[test]
 fn a_run_that_drifts_is_caught_at_its_first_checkpoint() {
-    let mut replay = minute_by(1);
-    replay["snapshot"] = minute_by(2)["snapshot"].take();
+    let [mut replay, mut other] = [1, 2].map(|seed| serde_json::to_value(minute_by(seed)).unwrap());
+    replay["snapshot"] = other["snapshot"].take();
     let error = serde_json::from_value::<Replay>(replay).unwrap().play(&rules(), |_, _, _| {}).unwrap_err();
     assert!(matches!(error, ReplayError::Mismatch { tick: 30, clock: 0, .. }), "{error}");
 }

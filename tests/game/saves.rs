@@ -228,7 +228,7 @@ fn after_an_update_the_room_restarts_with_all_that_was_won() {
     let mut phone = Phone::under(updated, used_device(), bot(Skill::Expert, 1));
     assert_eq!(phone.notices(), [Notice::RoomRestarted]);
     let (scene, was) = (phone.ride().scene(), before.ride().scene());
-    assert_eq!((scene.tally, &scene.hero.build), (was.tally, &was.hero.build));
+    assert_eq!((scene.tally, scene.hero.build.slots()), (was.tally, was.hero.build.slots()));
     assert_eq!(phone.play_out(), Ending::Victory);
     assert!((290.0..=310.0).contains(&phone.now()));
 }

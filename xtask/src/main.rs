@@ -8,6 +8,7 @@ mod credits;
 mod debian;
 mod directors;
 mod dist;
+mod fuzz;
 mod performance;
 mod process;
 mod toolchain;
@@ -42,6 +43,12 @@ enum Task {
     Performance(performance::Args),
     /// Kill the game 1,000 times, fill its disk, damage its files and run it twice at once
     Faults(trials::Args),
+    /// Fuzz each of the game's readers with cargo-fuzz
+    Fuzz(fuzz::Args),
+    /// Try each stated limit under a cap on memory and time
+    Limits(trials::Args),
+    /// Give each of the game's readers 3,000 real files with seeded changes
+    Mutants(trials::Args),
     /// Play 10,000 bot rides, and an hour of random touches
     Soak(trials::Args),
     /// Check that the game plays exactly the same as WebAssembly, under Node.js
@@ -59,6 +66,9 @@ fn main() -> anyhow::Result<()> {
         Task::Performance(args) => performance::run(&args),
         Task::Dist(args) => dist::run(args),
         Task::Faults(args) => trials::run("faults", args),
+        Task::Fuzz(args) => fuzz::run(args),
+        Task::Limits(args) => trials::run("limits", args),
+        Task::Mutants(args) => trials::run("mutants", args),
         Task::Soak(args) => trials::run("soak", args),
         Task::WasmCheck => wasm_check::run(),
     }

@@ -20,12 +20,23 @@ packs-script = Ein Skript hat sein Monster einen Zug gekostet. { $text }
 packs-set-aside = Ein Paket lädt nicht und ist beiseitegelegt. { $what }
 
 transfer-title = Fortschritt
-transfer-about = Exportiere deinen Fortschritt als Datei, und importiere sie auf einem anderen Gerät. Orte und Strecken stehen nicht darin.
+transfer-about = Exportiere deinen Fortschritt und deine Level als Datei, und importiere sie auf einem anderen Gerät.
 transfer-export = Exportieren
 transfer-import = Importieren
-transfer-question = Fortschritt ersetzen?
+transfer-question = Fortschritt übernehmen?
 transfer-own = Auf diesem Gerät · Fahrten: { $rides } · Beute: { $loot }
 transfer-offered = In der Datei · Fahrten: { $rides } · Beute: { $loot }
-transfer-replace = Ersetzen
+transfer-add = Übernehmen
+transfer-cancel = Abbrechen
+transfer-how = Hier geht nichts verloren. Du behältst alles Freigeschaltete aus beiden, und von jeder Zahl die größere.
+transfer-places = Orte
+transfer-without = Ohne
+transfer-with = Mit
+transfer-places-out = Die Datei verrät nicht, wohin du fährst.
+transfer-places-in = Die Datei enthält deine Orte und Strecken, mit Koordinaten. Gib sie nicht weiter.
+transfer-too-large = Die Datei hat über { $n } MB, also liest sie nur “laststop import”. Mit weniger großen Leveln wird sie kleiner.
 transfer-busy = Beende erst deinen Lauf, und importiere dann.
-transfer-done = Dein Fortschritt ist importiert.
+transfer-done = { $n ->
+    [0] Dein Fortschritt ist importiert.
+   *[other] Dein Fortschritt ist importiert. Alte Fahrten oder Level, für die kein Platz war: { $n }.
+  }

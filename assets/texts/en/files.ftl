@@ -20,12 +20,23 @@ packs-script = A script cost its monster a turn. { $text }
 packs-set-aside = A pack does not load, and is set aside. { $what }
 
 transfer-title = Move progress
-transfer-about = Export your progress as a file, and import it on another device. Your places and routes are not in it.
+transfer-about = Export your progress and your levels as a file, and import it on another device.
 transfer-export = Export
 transfer-import = Import
-transfer-question = Replace your progress?
+transfer-question = Add this progress?
 transfer-own = On this device · rides: { $rides } · loot: { $loot }
 transfer-offered = In the file · rides: { $rides } · loot: { $loot }
-transfer-replace = Replace
+transfer-add = Add
+transfer-cancel = Cancel
+transfer-how = Nothing here is lost. You keep all that is unlocked in either, and the larger of each count.
+transfer-places = Places
+transfer-without = Leave out
+transfer-with = Include
+transfer-places-out = The file will not say where you go.
+transfer-places-in = The file will hold your places and routes, with coordinates. Keep it to yourself.
+transfer-too-large = The file is over { $n } MB, so only “laststop import” can read it. Fewer large levels make it smaller.
 transfer-busy = Finish or bank your run first, and then import.
-transfer-done = Your progress is imported.
+transfer-done = { $n ->
+    [0] Your progress is imported.
+   *[other] Your progress is imported. Old rides or levels that found no room here: { $n }.
+  }

@@ -83,7 +83,9 @@ pub enum Command {
     Import,
     RemovePack(usize),
     ExportProfile,
-    /// In place of this device's progress.
+    /// Whether they go with the profile.
+    ExportPlaces(bool),
+    /// Adds it to this device's progress.
     TakeProfile,
     /// Of a crash.
     ExportReport,

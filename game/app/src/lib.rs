@@ -25,11 +25,13 @@ pub use command::{
     Command, Consent, Entry, Erasure, Hall, JournalTab, Question, Service, Setting, SettingsTab, Sheet,
 };
 pub use input::{Control, Input, Phase, Pointer};
+pub use link::read as read_link;
 pub use macroquad::input::KeyCode;
 pub use macroquad::math::Vec2;
 pub use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 pub use macroquad::texture::Image;
 pub use studio::{Deed, Panel, Pot, Shelf, Tool};
 use texts::Texts;
+pub use texts::check as check_texts;
 pub use window::{Easel, Inspect, Launch, Shots, Window, conf, run};
 pub use wording::read_quests;

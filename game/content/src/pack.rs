@@ -32,7 +32,7 @@ impl Pack {
         str::from_utf8(bytes).map_err(|_| ContentError::new(path, "the file is not UTF-8 text"))
     }
 
-    pub(crate) fn paths(&self) -> impl Iterator<Item = &str> {
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.files.keys().map(String::as_str)
     }
 

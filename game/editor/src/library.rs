@@ -65,6 +65,14 @@ impl Library {
         })
     }
 
+    /// Takes the newest of another device's levels that there is room for. Returns how many are left.
+    pub fn absorb(&mut self, Self { entries: mut others }: Self) -> usize {
+        others.retain(|other| self.entries.iter().all(|own| own.file != other.file));
+        let left = others.len().saturating_sub(limits::LEVELS_KEPT.saturating_sub(self.entries.len()));
+        self.entries.extend(others.drain(left..));
+        left
+    }
+
     pub fn remove(&mut self, index: usize) {
         if index < self.entries.len() {
             self.entries.remove(index);

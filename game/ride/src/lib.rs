@@ -55,7 +55,7 @@ pub use replay::{Playback, Replay, ReplayError};
 pub use ride::{Ending, Ride, Tick};
 pub use save::{Document, Notice, Unopened, read_memory};
 pub use services::Response;
-pub use session::{Options, Session};
+pub use session::{Options, Session, Transfer};
 pub use shell::{Abilities, Install, OffScreen, Prompt, Signal, Watch};
 pub use status::status;
 pub use wishes::Wishes;

@@ -2,6 +2,7 @@
 
 mod daily;
 mod logbook;
+mod merge;
 mod progress;
 mod shop;
 

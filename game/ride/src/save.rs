@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::xxh3_64;
 pub use self::envelope::{Blob, Unopened, open, seal};
 use crate::{File, Storage};
 
-/// In the order of writing: a run is cleared only once the other two have taken it in.
+/// In the order of writing: a run is cleared only once the profile and the memory have taken it in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Document {
     Profile,

@@ -17,6 +17,7 @@ use world::{Action, Rules, Stick};
 
 use self::fetching::Requests;
 use self::locating::Locating;
+pub use self::transfer::Transfer;
 use crate::crash::{BlackBox, Crash};
 use crate::save::{Document, Ledger, Notice, Store};
 use crate::{Daily, Lookout, Packs, Pilot, Platform, Profile, Replay, Ride, Tick};

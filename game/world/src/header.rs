@@ -35,6 +35,8 @@ impl World {
         Header {
             setup: Setup {
                 biome: rules.content.biomes.name(scene.chapter.biome).to_owned(),
+                // A layout has no stable form.
+                rooms: Vec::new(),
                 ..backstage.setup.clone()
             },
             chapter: (scene.chapter.number, scene.chapter.began),

@@ -12,6 +12,7 @@ mod quests;
 mod replay;
 mod schemas;
 mod simulate;
+mod transfer;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -33,6 +34,10 @@ pub enum Command {
     Generate(generate::Args),
     /// Print the coordinates in typed or pasted text
     Place(place::Args),
+    /// Write your progress and levels to a new file, for another device
+    Export(transfer::ExportArgs),
+    /// Add the progress in such a file to this device's
+    Import(transfer::Args),
     /// Print generated quests as a player would read them
     Quests(quests::Args),
 }
@@ -50,6 +55,8 @@ impl Command {
             Self::Generate(args) => generate::run(args),
             Self::Quests(args) => quests::run(args),
             Self::Place(args) => place::run(args),
+            Self::Export(args) => transfer::export(args),
+            Self::Import(args) => transfer::import(args),
         }
     }
 }

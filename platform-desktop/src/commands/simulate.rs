@@ -3,15 +3,15 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use bots::Skill;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
-use ride::{Notice, Options, Session};
+use ride::{Options, Session};
 use trip::{Goal, Plan};
 
 use crate::account::Account;
-use crate::desktop::{Clock, Desktop};
+use crate::desktop::{Clock, Desktop, heed};
 use crate::feeds::TripArgs;
 use crate::run_args::RunArgs;
 
@@ -100,16 +100,4 @@ fn describe(plan: &Plan) -> String {
         Goal::Destination(place) if place.name.is_empty() => format!("A ride to {}", place.point),
         Goal::Destination(place) => format!("A ride to {}", place.name),
     }
-}
-
-/// Someone who names a folder wants the run kept in it, so not saving is a failure.
-fn heed(notices: impl IntoIterator<Item = Notice>) -> anyhow::Result<()> {
-    for notice in notices {
-        match notice {
-            _ if notice.stops_saving() => bail!(notice),
-            Notice::RoomRestarted | Notice::Crashed => {}
-            _ => eprintln!("laststop: {notice}"),
-        }
-    }
-    Ok(())
 }

@@ -24,7 +24,7 @@ use trip::{Report, TripTime};
 
 pub use self::clock::Clock;
 pub use self::display::check_display;
-pub use self::saves::{default_folder, read_memory};
+pub use self::saves::{default_folder, heed, read_memory};
 pub use self::speaker::Speaker;
 use crate::feeds::Feed;
 use crate::pack_args::PackArgs;

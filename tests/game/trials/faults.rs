@@ -5,8 +5,6 @@ mod damage;
 mod disks;
 mod kills;
 
-use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -14,6 +12,7 @@ use ride::{FakePlatform, Notice};
 use tempfile::{TempDir, tempdir};
 
 use crate::command::{laststop, succeeds};
+use crate::fixtures::files;
 use crate::phone::{Phone, person, timer};
 
 /// Wins a very short ride.
@@ -29,11 +28,6 @@ fn used_folder() -> TempDir {
     let folder = tempdir().unwrap();
     succeeds(&mut short_ride(folder.path(), 0));
     folder
-}
-
-fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
-    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
-    entries.map(|entry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap())).collect()
 }
 
 /// What the next start would find in a folder, with any run in it banked.

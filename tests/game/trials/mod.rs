@@ -1,7 +1,10 @@
 //! Faults, bad input and long play. `cargo test` tries a few of each, and `cargo xtask faults`,
-//! `limits` and `soak` the full number.
+//! `limits`, `mutants` and `soak` the full number.
 
 mod faults;
+#[cfg(target_os = "linux")]
+mod limits;
+mod mutants;
 mod soak;
 
 use std::ops::Range;

@@ -95,9 +95,8 @@ impl App {
             Command::ExportReport => self.export_report(platform),
             Command::Import => platform.pick_file(),
             Command::RemovePack(index) => self.remove_pack(index, platform),
-            Command::ExportProfile => {
-                self.session.export_profile().into_iter().for_each(|file| platform.export(file))
-            }
+            Command::ExportProfile => self.export_profile(platform),
+            Command::ExportPlaces(wanted) => self.shell.exports_places = wanted,
             Command::TakeProfile => self.take_profile(),
 
             Command::Correct(correction) => self.correct(correction),

@@ -1,7 +1,7 @@
 //! Files that the player brings.
 
 use content::AddOn;
-use ride::{File, Platform, Session};
+use ride::{File, Platform, Transfer};
 
 use super::App;
 use crate::Sheet;
@@ -14,7 +14,7 @@ impl App {
         if AddOn::is_zip(&file.bytes) {
             return self.add_pack(file, platform);
         }
-        if Session::is_profile(&file.bytes) {
+        if Transfer::is_in(&file.bytes) {
             return self.offer_profile(&file);
         }
         if str::from_utf8(&file.bytes).is_ok_and(|text| self.open_level_link(text)) {
@@ -27,8 +27,8 @@ impl App {
     }
 
     fn offer_profile(&mut self, file: &File) {
-        match Session::read_profile(&file.bytes) {
-            Ok(_) if self.has_run_to_lose() => self.notices.push(self.texts.get("transfer-busy")),
+        match Transfer::from_bytes(&file.bytes) {
+            Ok(_) if self.session.has_run_to_lose() => self.notices.push(self.texts.get("transfer-busy")),
             Ok(profile) => {
                 self.shell.offered_profile = Some(profile);
                 self.sheets.push(Sheet::TakeProfile);
@@ -37,11 +37,23 @@ impl App {
         }
     }
 
+    pub(super) fn export_profile(&mut self, platform: &mut dyn Platform) {
+        match self.session.export_profile(self.shell.exports_places) {
+            Ok(file) => {
+                if file.bytes.len() > File::MAX_BYTES {
+                    self.notices.push(self.texts.count("transfer-too-large", (File::MAX_BYTES >> 20) as u32));
+                }
+                platform.export(file);
+            }
+            Err(error) => self.tell("file-not-exported", &error.to_string()),
+        }
+    }
+
     pub(super) fn take_profile(&mut self) {
         self.sheets.pop();
         if let Some(profile) = self.shell.offered_profile.take() {
-            self.session.import_profile(profile);
-            self.notices.push(self.texts.get("transfer-done"));
+            let left = self.session.import_profile(profile);
+            self.notices.push(self.texts.count("transfer-done", left as u32));
         }
     }
 

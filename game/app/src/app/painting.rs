@@ -118,7 +118,8 @@ impl App {
 
     fn paint_screens(&mut self, backdrop: Backdrop, layout: Layout, platform: &dyn Platform) {
         let (location, now) = (platform.location(), || platform.wall_time().timestamp());
-        let (hands, abilities, ends_run) = (self.hands(), self.shell.abilities, self.has_run_to_lose());
+        let (hands, abilities, ends_run) =
+            (self.hands(), self.shell.abilities, self.session.has_run_to_lose());
         let asking = self.asking(location);
         let objection = self.objection();
         let Self { session, form, finder, page, run, .. } = self;
@@ -192,7 +193,7 @@ impl App {
             }
             (Page::Sheet(Sheet::Credits), _) => crate::screens::credits::paint(ui, self.leaf),
             (Page::Sheet(Sheet::Packs), _) => packs::paint(ui, session.packs(), self.leaf),
-            (Page::Sheet(Sheet::Transfer), _) => transfer::paint(ui),
+            (Page::Sheet(Sheet::Transfer), _) => transfer::paint(ui, self.shell.exports_places),
             (Page::Sheet(Sheet::TakeProfile), _) => self
                 .shell
                 .offered_profile

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ride::{Abilities, Install, OffScreen, Platform, Profile, Signal, Watch};
+use ride::{Abilities, Install, OffScreen, Platform, Signal, Transfer, Watch};
 use trip::{Goal, PlaceError};
 
 use super::{App, Page};
@@ -20,7 +20,9 @@ pub struct Shell {
     /// The trip that a link asks for, until the player answers.
     pub invitation: Option<Goal>,
     /// Read from a file, until the player answers.
-    pub offered_profile: Option<Profile>,
+    pub offered_profile: Option<Transfer>,
+    /// Asked for anew at each start.
+    pub exports_places: bool,
     /// What the shell was last told.
     catches_back: Option<bool>,
     /// When the shell's watch is to be renewed, while it has one.
@@ -56,7 +58,9 @@ impl App {
         match link::read(text, self.session.memory()) {
             Ok(None) => {}
             Ok(Some(goal)) if playing.is_some_and(|ride| ride.plan().goal == goal) => {}
-            Ok(Some(goal @ Goal::Minutes(_))) if !self.has_run_to_lose() => self.start(goal.into(), platform),
+            Ok(Some(goal @ Goal::Minutes(_))) if !self.session.has_run_to_lose() => {
+                self.start(goal.into(), platform)
+            }
             Ok(Some(goal)) => {
                 self.shell.invitation = Some(goal);
                 self.sheets = vec![Sheet::Invitation];
@@ -66,10 +70,6 @@ impl App {
                 .notices
                 .push(self.texts.with("link-refused", &[("cause", error.to_string().as_str().into())])),
         }
-    }
-
-    pub(super) fn has_run_to_lose(&self) -> bool {
-        self.session.held().is_some() || self.session.ride().is_some_and(|ride| ride.ending().is_none())
     }
 
     pub(super) fn accept_invitation(&mut self, platform: &mut dyn Platform) {

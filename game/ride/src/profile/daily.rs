@@ -46,6 +46,13 @@ impl DailyScores {
         self.latest.filter(|latest| latest.0 == daily).map(|latest| latest.1)
     }
 
+    pub(super) fn absorb(&mut self, other: Self) {
+        self.latest =
+            self.latest.into_iter().chain(other.latest).max_by_key(|(daily, score)| (daily.0, *score));
+        self.best_ever = self.best_ever.max(other.best_ever);
+        self.days_played = self.days_played.max(other.days_played);
+    }
+
     pub(super) fn enter(&mut self, daily: Daily, score: u32) {
         let best = self.best_of(daily);
         self.days_played += u32::from(best.is_none());

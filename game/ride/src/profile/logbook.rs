@@ -79,6 +79,15 @@ impl Logbook {
         self.0.push(ride);
     }
 
+    /// Takes the newest of the other's rides that there is room for. Returns how many are left.
+    pub(super) fn absorb(&mut self, Self(mut others): Self) -> usize {
+        others.retain(|ride| !self.0.contains(ride));
+        let left = others.len().saturating_sub(Self::MAX_RIDES.saturating_sub(self.0.len()));
+        self.0.extend(others.drain(left..));
+        self.0.sort_by_key(|ride| ride.started);
+        left
+    }
+
     pub fn forget(&mut self, is_erased: impl Fn(&LoggedRide) -> bool) {
         self.0.retain(|ride| !is_erased(ride));
     }

@@ -59,13 +59,17 @@ impl Profile {
             self.heat_earned = self.heat_earned.max(heat.saturating_add(1));
         }
         for (kind, &kills) in met {
-            if self.bestiary.len() < MAX_KINDS || self.bestiary.contains_key(kind) {
-                let total = self.bestiary.entry(kind.clone()).or_default();
-                *total = total.saturating_add(kills);
-            }
+            self.meet(kind.clone(), |total| total.saturating_add(kills));
         }
         daily.iter().for_each(|&daily| self.daily.enter(daily, outcome.tally.score));
         entry.iter().for_each(|entry| self.logbook.add(entry.clone()));
+    }
+
+    pub(super) fn meet(&mut self, kind: String, kills: impl FnOnce(u32) -> u32) {
+        if self.bestiary.len() < MAX_KINDS || self.bestiary.contains_key(&kind) {
+            let total = self.bestiary.entry(kind).or_default();
+            *total = kills(*total);
+        }
     }
 
     /// What entering a ride is going to change, with the best news first.

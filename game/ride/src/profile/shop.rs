@@ -81,6 +81,22 @@ impl Locker {
         }
     }
 
+    /// The price of all that is here and not in the other.
+    pub(super) fn worth_beyond(&self, other: &Self, content: &Content) -> u64 {
+        let wares = Ware::heroes(content).into_iter().chain(Ware::upgrades(content));
+        let beyond = wares.filter(|&ware| self.holds(ware, content) && !other.holds(ware, content));
+        beyond.map(|ware| u64::from(ware.price(content))).sum()
+    }
+
+    pub(super) fn absorb(&mut self, mut other: Self) {
+        if self.hero.is_empty() {
+            self.hero = other.hero;
+        }
+        self.heroes.append(&mut other.heroes);
+        other.upgrades.append(&mut self.upgrades);
+        self.upgrades = other.upgrades;
+    }
+
     pub(super) fn equip(&self, setup: &mut world::Setup) {
         setup.hero.clone_from(&self.hero);
         setup.unlocked = self.upgrades.iter().filter(|entry| *entry.1).map(|entry| entry.0.clone()).collect();

@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 use xxhash_rust::xxh3::xxh3_64;
 
-/// Raised when a stored form changes in a way that an older game would misread or cut down.
-const VERSION: u32 = 1;
+/// Raised with any change to a stored form. Even a new field is one: an older game would drop it.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<'a> {

@@ -23,6 +23,8 @@ const AT_ANY_HOUR: f64 = 0.6;
 const REVERSED: f64 = 0.1;
 /// The least likeness for which a trip is offered.
 const WORTH_OFFERING: f64 = 0.35;
+/// From another device, at one time.
+const MOST_PLACES_TAKEN: usize = 200;
 
 /// Saved places and earlier rides. It is bounded, and stays on the device.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -108,6 +110,28 @@ impl Memory {
         if index < self.rides.len() {
             self.rides.remove(index);
         }
+    }
+
+    /// Takes in another device's places, under a new name if theirs is taken, and
+    /// the newest of its rides that there is room for. Returns how many of either are left.
+    pub fn absorb(&mut self, mut other: Self) -> usize {
+        let places_left = other.places.drain(other.places.len().min(MOST_PLACES_TAKEN)..).len();
+        for Place { name, point } in other.places {
+            if self.place_at(point).is_none() {
+                let mut names =
+                    [name.clone()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+                let free = names.find(|name| self.place_named(name).is_none());
+                self.places.extend(free.map(|name| Place { name, point }));
+            }
+        }
+        let is_known = |ride: &Ride| {
+            self.rides.iter().any(|own| (own.started, &own.route) == (ride.started, &ride.route))
+        };
+        other.rides.retain(|ride| !is_known(ride));
+        let left = other.rides.len().saturating_sub(Self::MAX_RIDES.saturating_sub(self.rides.len()));
+        self.rides.extend(other.rides.drain(left..));
+        self.rides.sort_by_key(|ride| ride.started);
+        places_left + left
     }
 
     pub fn forget_all(&mut self) {

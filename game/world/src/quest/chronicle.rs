@@ -92,6 +92,28 @@ impl Chronicle {
         self
     }
 
+    /// Takes in another device's: the story told in either, and whichever has more to show of each tie.
+    pub fn absorb(&mut self, other: Self) {
+        let Self { open, past, taken, reputation, cast, story, deeds } = other;
+        // A quest with a number that has been reached here may have been finished here.
+        self.open.extend(open.into_iter().filter(|quest| quest.id > self.taken));
+        self.open.truncate(Self::MOST_OPEN);
+        if taken > self.taken {
+            (self.taken, self.past) = (taken, past);
+        }
+        for (faction, earned) in reputation {
+            let own = self.reputation.entry(faction).or_insert(earned);
+            *own = earned.max(*own);
+        }
+        for (who, known) in cast {
+            let own = self.cast.entry(who).or_insert_with(|| known.clone());
+            (own.helped, own.crossed) = (own.helped.max(known.helped), own.crossed.max(known.crossed));
+        }
+        let told: BTreeSet<_> = self.story.iter().cloned().collect();
+        self.story.extend(story.into_iter().filter(|beat| !told.contains(beat)));
+        self.deeds.extend(deeds);
+    }
+
     /// The quest in hand, and what is to be done for it next.
     pub fn next_step(&self) -> Option<(&Quest, &Step)> {
         let quest = self.open.first()?;

@@ -17,7 +17,7 @@ const RIDES_A_CAREER: u64 = 20;
 const SECOND: Duration = Duration::from_secs(1);
 /// A hero who plays this many seconds, and neither hits anything nor gets anywhere, is stuck.
 const STUCK_AFTER: u32 = 40;
-const LEGS: [&str; 8] = ["1", "1", "1", "1", "1", "2", "1+1", "4"];
+const LEGS: [&str; 8] = ["1", "1", "2", "2", "3", "1+2", "4", "12"];
 const CORRECTIONS: [Correction; 8] = [
     Correction::Minutes(1),
     Correction::Minutes(5),
@@ -31,7 +31,7 @@ const CORRECTIONS: [Correction; 8] = [
 
 #[test]
 fn bots_ride_with_no_panic_no_stuck_hero_and_no_run_without_an_end() {
-    let rides = try_all(seeds(2, 10_000 / RIDES_A_CAREER), career).concat();
+    let rides = try_all(seeds(4, 10_000 / RIDES_A_CAREER), career).concat();
     let mut endings = BTreeMap::<String, u32>::new();
     rides.iter().for_each(|(ending, _)| *endings.entry(format!("{ending:?}")).or_default() += 1);
     let hours = rides.iter().map(|(_, seconds)| seconds).sum::<f64>() / 3600.0;
@@ -82,9 +82,9 @@ impl Rider {
 
 fn ride(mut phone: Phone, rider: &Rider, dice: &mut Dice) -> Phone {
     let (mut referee, mut last_progress) = (Referee::default(), (0, (0, 0)));
-    let mut jumps: Vec<usize> = (0..below(dice, 4)).map(|_| below(dice, 90)).collect();
+    let mut jumps: Vec<usize> = (0..below(dice, 4)).map(|_| below(dice, 150)).collect();
     // The delays are taken back in the end, to keep the rides short.
-    jumps.push(90 + below(dice, 150));
+    jumps.push(150 + below(dice, 250));
     for second in 0.. {
         phone.frame(SECOND);
         referee.watch(phone.ride());

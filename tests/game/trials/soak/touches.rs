@@ -8,9 +8,10 @@ use ride::{Abilities, FakePlatform, File, Install, Location, OffScreen, Session,
 use world::Dice;
 
 use super::Referee;
-use crate::phone::{FRAME, bus_ride, minutes, person, rules};
+use crate::phone::{bus_ride, minutes, person, rules};
 use crate::trials::{any, below, is_full, seeds, try_all};
 
+const FRAME: Duration = Duration::from_micros(33_334);
 const SCREENS: [(f32, f32); 5] =
     [(1080.0, 2340.0), (720.0, 1280.0), (2340.0, 1080.0), (820.0, 1180.0), (120.0, 120.0)];
 const LOCATIONS: [Location; 5] =
@@ -33,7 +34,7 @@ const KEYS: [KeyCode; 10] = {
 #[test]
 fn random_touches_cause_no_panic_and_reach_no_dead_end() {
     let length = minutes(if is_full() { 5 } else { 1 });
-    let sittings = try_all(seeds(1, 12), |seed| Monkey::new(seed).play(length));
+    let sittings = try_all(seeds(2, 12), |seed| Monkey::new(seed).play(length));
     let pages: BTreeSet<&String> = sittings.iter().flatten().collect();
     println!(
         "{} minutes of touches, on {} pages: {pages:?}",

@@ -1,0 +1,3 @@
+#![no_main]
+
+laststop_fuzz::target!(RECORDING);
