@@ -7,6 +7,8 @@ use world::{Action, Dice, Errand, Hero, RoomState, Scene, Space, Stick, Topic, t
 
 /// In a fight, an errand is worth a thought only with no monster this near.
 const BREATHING_SPACE: f32 = 4.0;
+/// Nor under this share of health.
+const AILING: f32 = 0.5;
 /// Seconds of getting nowhere, after which a player tries the next room.
 const PATIENCE: f32 = 20.0;
 /// How far behind someone to tail them, and how far ahead to lead them.
@@ -49,7 +51,8 @@ impl Errands {
             (self.seen, self.since) = (seen, scene.room.age);
         }
         let is_pressed = scene.monsters.iter().any(|monster| monster.body.gap(hero) < BREATHING_SPACE);
-        if is_pressed || scene.room.age > self.since + PATIENCE {
+        let is_ailing = is_fighting && scene.hero.health_share() < AILING;
+        if is_pressed || is_ailing || scene.room.age > self.since + PATIENCE {
             return None;
         }
         let goal = match &quests.errand {
@@ -76,7 +79,7 @@ fn goal(errand: &Errand, hero: Vec2) -> Option<Vec2> {
     Some(match errand.verb {
         Verb::Mend | Verb::Listen if distance < errand.reach() * 0.75 => hero,
         Verb::Carry => nearest_to(hero).unwrap_or(subject.at),
-        Verb::Guard => nearest_to(subject.at).unwrap_or(subject.at),
+        Verb::Guard => nearest_to(subject.at).unwrap_or(if distance < LEAD { hero } else { subject.at }),
         Verb::Tail => subject.at - subject.facing * SHADOW,
         Verb::Escort if distance < LEAD => nearest_to(hero)?,
         Verb::Escort if distance < errand.reach() * 0.9 => hero,

@@ -27,9 +27,9 @@ pub struct Journal<'a> {
 }
 
 impl<'a> Journal<'a> {
-    /// Of the ride that is on screen, or else of the profile.
+    /// Of the ride that is on screen, if that has one, or else of the profile.
     pub fn new(content: &'a Content, profile: &'a Profile, scene: Option<&'a Scene>, leaf: usize) -> Self {
-        let (chronicle, hero) = match scene {
+        let (chronicle, hero) = match scene.filter(|scene| scene.quests.chronicle != Chronicle::default()) {
             Some(scene) => (&scene.quests.chronicle, scene.hero.kind),
             None => (&profile.chronicle, profile.locker.hero(content)),
         };

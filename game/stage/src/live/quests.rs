@@ -17,6 +17,7 @@ const QUEST: Vec3 = rgb(0x12D9C0);
 const ENTRANCE_SECONDS: f32 = 0.35;
 /// Heights in tiles.
 const OVER_A_HEAD: f32 = 2.3;
+const OVER_THE_HERO: f32 = 3.5;
 const OVER_A_THING: f32 = 1.35;
 
 pub(super) fn react(effects: &mut Effects, event: QuestEvent) {
@@ -83,7 +84,7 @@ fn paint_errand(
     }
     if errand.is_held() {
         let hero = moment.place(&moment.scene.hero.body);
-        hover(painter, thing, hero + Vec3::Y * 2.3, entrance.size);
+        hover(painter, thing, hero + Vec3::Y * OVER_THE_HERO, 1.3 * entrance.size);
         if errand.verb == Verb::Shoo {
             ring(painter, hero, errand.reach(), 0.0);
         }
@@ -109,8 +110,8 @@ fn paint_errand(
     if let Some(Shape::Wedge { direction, reach, half_arc, .. }) = errand.gaze() {
         let (yaw, marks) = (yaw_of(direction), &mut painter.frame.marks);
         let sweep = [yaw - half_arc, yaw + half_arc];
-        marks.arc(at, [0.3, reach], sweep, [sheer(hues::WHITE, 0.85), sheer(hues::SPARK, 0.5)]);
-        marks.arc(at, [reach - 0.08, reach], sweep, [sheer(hues::INK, 0.6); 2]);
+        marks.arc(at, [0.3, reach], sweep, [sheer(hues::SPARK, 0.9), sheer(hues::FIRE, 0.6)]);
+        marks.arc(at, [reach - 0.1, reach], sweep, [sheer(hues::INK, 0.8); 2]);
     }
     Some(())
 }

@@ -7,6 +7,7 @@ mod spots;
 mod visits;
 
 use content::{HeroSpec, Verb};
+use dungeon::Layer;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -14,8 +15,11 @@ use self::errand::{Field, Turn};
 use super::Play;
 use super::hero::DEAD_ZONE;
 use crate::director::reserve;
-use crate::{Dice, Errand, Event, Loot, QuestEvent, QuestTag, RoomState, Station};
+use crate::{Dice, Errand, Event, Loot, QuestEvent, QuestTag, RoomState, Station, towards};
 
+const PERSONAL_SPACE: f32 = 1.0;
+/// The share of an overlap that is undone each second.
+const NUDGE_RATE: f32 = 2.5;
 const POINTS_A_TURN: u32 = 10;
 const POINTS_A_STEP: u32 = 40;
 /// Rooms from a quest's being taken, or done, to the next giver.
@@ -74,6 +78,20 @@ impl<'a> Play<'a> {
         }
         self.advance_errand(push.is_some_and(|push| push.length() <= DEAD_ZONE));
         self.advance_visit();
+        self.make_room();
+    }
+
+    /// Eases the hero out of whoever and whatever a quest has put there, too gently to bar the way.
+    fn make_room(&mut self) {
+        let (quests, hero) = (&self.scene.quests, &mut self.scene.hero.body);
+        let subject = quests.errand.as_ref().and_then(|errand| errand.subject).map(|subject| subject.body.at);
+        for at in subject.into_iter().chain(quests.visitor.as_ref().map(|visitor| visitor.at)) {
+            let overlap = PERSONAL_SPACE - at.distance(hero.at);
+            if overlap > 0.0 {
+                let step = towards(at, hero.at) * overlap * NUDGE_RATE * self.dt;
+                hero.at = self.space.terrain.slide(Layer::Ground, hero.at, step, hero.radius);
+            }
+        }
     }
 
     /// After each replan, and whenever the steps that are left change.

@@ -2,7 +2,7 @@
 
 use content::{CastSpec, Content, Filling, HeroSpec, Id, MOST_STEPS, QuestSpec, Slot, TaskSpec, Verb};
 
-use super::{Chronicle, Dealing, Past, Quest, Regard, Step};
+use super::{Chronicle, Dealing, Past, Quest, Regard, SECONDS_A_ROOM, Step};
 use crate::Dice;
 
 const CHANCE_OF_A_DETOUR: f32 = 0.3;
@@ -27,9 +27,19 @@ pub struct Generator<'a> {
 /// A thing that the giver cares about, and a prototype that serves their motive for it.
 type Idea<'a> = (&'a String, Id<QuestSpec>);
 
+/// Two quests are alike if they share any of these.
+struct Likeness<'a> {
+    thing: &'a String,
+    motive: &'a String,
+    strategy: &'a String,
+}
+
 impl<'a> Generator<'a> {
     /// From whoever has one to give. `None` if there is no time for any.
     pub fn quest(self, dice: &mut Dice) -> Option<Quest> {
+        if !self.has_room_for(SECONDS_A_ROOM) {
+            return None;
+        }
         let mut givers: Vec<_> = self.content.cast.iter().map(|(id, _)| (id, self.eagerness(id))).collect();
         loop {
             if let Some(quest) = self.quest_from(dice.draw(&mut givers)?, dice) {
@@ -51,9 +61,13 @@ impl<'a> Generator<'a> {
 
     /// Whether there is time for it after the quests that are open.
     pub fn fits(self, quest: &Quest) -> bool {
-        let (open, seconds) = (&self.chronicle.open, |quest: &Quest| quest.seconds(self.content));
-        open.len() < Chronicle::MOST_OPEN
-            && open.iter().chain([quest]).map(seconds).sum::<f32>() <= self.seconds
+        self.has_room_for(quest.seconds(self.content))
+    }
+
+    fn has_room_for(self, seconds: f32) -> bool {
+        let open = &self.chronicle.open;
+        let promised: f32 = open.iter().map(|quest| quest.seconds(self.content)).sum();
+        open.len() < Chronicle::MOST_OPEN && promised + seconds <= self.seconds
     }
 
     fn regard(self, giver: &CastSpec) -> Regard {
@@ -81,33 +95,45 @@ impl<'a> Generator<'a> {
     fn ideas(self, giver: Id<CastSpec>) -> Vec<(Idea<'a>, f32)> {
         let Self { content, chronicle, .. } = self;
         let (name, giver) = (content.cast.name(giver), &content.cast[giver]);
-        let motive_of = |giver: &str, thing: &str| content.cast.get(giver)?.wishes.get(thing);
-        let last = chronicle.past.iter().rfind(|past| past.solved);
-        // A new quest is like neither an open one nor the one that it replaces.
-        let open = chronicle.open.iter().map(|quest| (&quest.giver, &quest.thing, &quest.kind));
-        let neighbours = open.chain(last.map(|past| (&past.giver, &past.thing, &past.kind)));
-        let is_taken = |thing: &String, motive, strategy: &String| {
-            neighbours.clone().any(|(giver, other, kind)| {
-                let shares_strategy = content.quests.get(kind).is_some_and(|kind| kind.strategy == *strategy);
-                shares_strategy || other == thing || motive_of(giver, other) == Some(motive)
-            })
-        };
         let is_cross = chronicle.cast.get(name).is_some_and(|known| known.last == Some(Dealing::Crossed));
         let is_friend = self.regard(giver) == Regard::Friend && !is_cross;
         let tastes = content.factions.get(&giver.faction).map(|faction| &faction.strategies);
-        let weigh = |thing, motive: &'a String, id| {
-            let (kind, kind_name): (&QuestSpec, _) = (&content.quests[id], content.quests.name(id));
-            let is_trusted = !kind.for_friends || is_friend;
-            let fit = kind.fit(content.motives.get(motive)?, content.things.get(String::as_str(thing))?)?;
-            let taste = tastes.and_then(|tastes| tastes.get(&kind.strategy)).unwrap_or(&1.0);
-            let freshness = self.freshness(PROTOTYPE_RESTS, |past| past.kind == kind_name)
-                * self.freshness(WISH_RESTS, |past| past.giver == name && past.thing == *thing)
+        let (taken, mut ideas) = (self.taken(), Vec::new());
+        for (thing, motive) in &giver.wishes {
+            let Some((motive_spec, thing_spec)) = content.motives.get(motive).zip(content.things.get(thing))
+            else {
+                continue;
+            };
+            if taken.iter().any(|other| other.thing == thing || other.motive == motive) {
+                continue;
+            }
+            let longing = self.freshness(WISH_RESTS, |past| past.giver == name && past.thing == *thing)
                 * self.freshness(GIVER_RESTS, |past| past.thing == *thing);
-            (is_trusted && !is_taken(thing, motive, &kind.strategy))
-                .then(|| ((thing, id), fit * taste * self.aptitude(kind) * freshness))
+            for (id, kind) in content.quests.iter().filter(|(_, kind)| is_friend || !kind.for_friends) {
+                let is_new = taken.iter().all(|other| *other.strategy != kind.strategy);
+                let Some(fit) = kind.fit(motive_spec, thing_spec).filter(|_| is_new) else { continue };
+                let taste = tastes.and_then(|tastes| tastes.get(&kind.strategy)).unwrap_or(&1.0);
+                let freshness = self.freshness(PROTOTYPE_RESTS, |past| past.kind == content.quests.name(id));
+                ideas.push(((thing, id), longing * fit * taste * freshness * self.aptitude(kind)));
+            }
+        }
+        ideas
+    }
+
+    /// A new quest is like neither an open one nor the one that it replaces.
+    fn taken(self) -> Vec<Likeness<'a>> {
+        let Self { content, chronicle, .. } = self;
+        let open = chronicle.open.iter().map(|quest| (&quest.giver, &quest.thing, &quest.kind));
+        let last = chronicle
+            .past
+            .iter()
+            .rfind(|past| past.solved)
+            .map(|past| (&past.giver, &past.thing, &past.kind));
+        let likeness = |(giver, thing, kind): (&String, &'a String, &String)| {
+            let motive = content.cast.get(giver)?.wishes.get(thing)?;
+            Some(Likeness { thing, motive, strategy: &content.quests.get(kind)?.strategy })
         };
-        let pairs = giver.wishes.iter().flat_map(|wish| content.quests.iter().map(move |(id, _)| (wish, id)));
-        pairs.filter_map(|((thing, motive), id)| weigh(thing, motive, id)).collect()
+        open.chain(last).filter_map(likeness).collect()
     }
 
     fn aptitude(self, kind: &QuestSpec) -> f32 {

@@ -54,12 +54,13 @@ impl QuestLine {
         }
     }
 
-    /// Words stay for as long as the world is halted, so that looking up costs none of them.
-    pub fn follow(&mut self, scene: &Scene, seconds: f32) {
+    /// Words stay for as long as the world is halted, so that looking up costs none of them. They
+    /// also wait while a monster has the floor.
+    pub fn follow(&mut self, scene: &Scene, is_hushed: bool, seconds: f32) {
         if let Some(bark) = &mut self.bark {
             let waits =
                 scene.is_halted() && scene.ending.is_none() && (1.0..BARK_SECONDS - 1.0).contains(&bark.age);
-            bark.age += if waits { 0.0 } else { seconds };
+            bark.age += if waits || is_hushed { 0.0 } else { seconds };
         }
         self.bark.take_if(|bark| bark.age >= BARK_SECONDS);
         let quests = &scene.quests;

@@ -6,6 +6,7 @@ use crate::play::Play;
 use crate::{Act, Ally, Loot, Quality, QuestEvent, Regard, ShotKind, Timer, Weapon};
 
 const SECONDS_BETWEEN: f32 = 13.0;
+const FROM_THE_MIDDLE: f32 = 4.0;
 const HALT_SECONDS: f32 = 3.0;
 /// Of the boss's full health.
 const STRIKE_SHARE: f32 = 0.03;
@@ -37,8 +38,9 @@ impl Play<'_> {
             .map(|(who, _)| who)
             .max_by_key(debt)
             .filter(|_| Regard::of(standing) == Regard::Friend)?;
-        let entrance = self.scene.room.layout.start();
-        let at = self.field(false).0.spot(entrance, 4.0, &[entrance]);
+        let (centre, hero) = (self.scene.room.layout.centre, self.scene.hero.body.at);
+        let taken = [hero, self.scene.room.head()];
+        let at = self.field(false).0.spot(centre, FROM_THE_MIDDLE, &taken);
         self.scene.quests.ally = Some(Ally { who, at, timer: Timer::new(SECONDS_BETWEEN / 2.0) });
         self.tell(QuestEvent::Ally { who });
         Some(())

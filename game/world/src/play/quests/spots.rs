@@ -11,7 +11,7 @@ const TRIES: u8 = 12;
 /// Keeps a spot out of the doorways, and from behind the near wall.
 const MARGIN: Vec2 = vec2(1.2, 2.4);
 const ELBOW_ROOM: f32 = 1.4;
-/// Tiles by which a spot may be off to be clear of a trap, loot or another target.
+/// Tiles by which a spot may be off to be clear of a trap, a stall, loot or another target.
 const CROWDING: f32 = 5.0;
 const TURN_RADIANS_A_SECOND: f32 = 2.6;
 
@@ -40,8 +40,14 @@ impl Field<'_> {
     pub fn spot(&mut self, from: Vec2, distance: f32, taken: &[Vec2]) -> Vec2 {
         let (terrain, room) = (&self.space.terrain, self.room);
         let (low, high) = (MARGIN, room.layout.size.as_vec2() - MARGIN);
-        let crowd =
-            room.traps.iter().map(|trap| trap.at).chain([room.layout.centre]).chain(taken.iter().copied());
+        let plates = room.puzzle.iter().flat_map(|puzzle| &puzzle.plates).map(|plate| plate.at);
+        let fixtures = room
+            .traps
+            .iter()
+            .map(|trap| trap.at)
+            .chain(room.stalls.iter().map(|stall| stall.at))
+            .chain(plates);
+        let crowd = fixtures.chain([room.layout.centre]).chain(taken.iter().copied());
         let cost = |at: Vec2| {
             let is_crowded = crowd.clone().any(|other| other.distance(at) < ELBOW_ROOM);
             let cramp = (ELBOW_ROOM - terrain.clearance(Layer::Ground, at)).max(0.0);

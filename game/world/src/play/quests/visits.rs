@@ -28,7 +28,7 @@ impl Play<'_> {
 
     pub(super) fn advance_visit(&mut self) {
         let (scene, quests) = (&*self.scene, &self.scene.quests);
-        if scene.room.state != RoomState::Open || !scene.offer.is_empty() {
+        if scene.room.state != RoomState::Open || !scene.offer.is_empty() || scene.room.puzzle.is_some() {
             return;
         }
         let Some(caller) = quests.caller() else {
