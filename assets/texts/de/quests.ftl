@@ -38,7 +38,7 @@ ask-shove = { $wording ->
 }
 ask-switched_off = { $wording ->
    *[0] { $rival } hat { $thing } abgeschaltet. Erst der Hebel, dann die Schulter.
-    [1] { $rival } hält { $thing } für lästig und hat abgestellt. Stell an.
+    [1] { $rival } hält { $thing } für lästig und hat den Strom gekappt. Widersprich.
 }
 ask-siege = { $wording ->
    *[0] Kobolde haben es auf { $thing } abgesehen. Fang sie ab.

@@ -38,7 +38,7 @@ ask-shove = { $wording ->
 }
 ask-switched_off = { $wording ->
    *[0] { $rival } has cut the power to { $thing }. Throw the lever, then use your shoulder.
-    [1] { $rival } calls { $thing } a nuisance and has switched off. Switch on.
+    [1] { $rival } calls { $thing } a nuisance and has pulled the plug. Disagree.
 }
 ask-siege = { $wording ->
    *[0] Gremlins are coming for { $thing }. Head them off.
