@@ -77,7 +77,9 @@ fn a_round_of_the_stand_off_says_what_to_do() {
     let mut player = Player::taking_over("2", |scene| scene.finale.health < 0.3);
     player.touch(Phase::Down, OPEN_FLOOR);
     player.steer_until(20, |player| player.scene().finale.rounds == 1);
-    assert_eq!(player.reads("call"), "Break his armour!");
+    let content = content::Content::built_in().unwrap();
+    let line = format!("stall-{} = {}\n", player.scene().finale.stall(&content).name, player.reads("call"));
+    assert!(content.pack.text("texts/en/bosses.ftl").unwrap().contains(&line), "{line}");
 }
 
 #[test]
@@ -87,5 +89,5 @@ fn a_lost_duel_says_so_and_calls_for_no_chase() {
     player.touch(Phase::Moved, OPEN_FLOOR - Vec2::Y * 84.0);
     player.wait_until(70, |player| player.scene().finale.act != Act::Duel);
     assert_eq!(player.scene().finale.act, Act::Escaped);
-    assert_eq!(player.reads("call"), "Two falls: he gets away!");
+    assert_eq!(player.reads("call"), "Two falls: the boss gets away!");
 }

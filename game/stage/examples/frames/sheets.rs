@@ -109,6 +109,7 @@ pub fn bosses(studio: &mut Studio, names: &[String], as_nemesis: bool) -> Result
     for id in cast(content, names, |spec| spec.boss.is_some())? {
         let (boss, mut shown) = (content.monsters.name(id).to_owned(), Vec::new());
         let mut setup = Setup { boss: boss.clone(), ..Setup::new(args.seeds[0]) };
+        content.monsters[id].boss.iter().for_each(|spec| setup.biome.clone_from(&spec.biome));
         if as_nemesis {
             let quirk = content.traits.iter().find(|(_, spec)| spec.suits_bosses).map(|(id, _)| id);
             let quirk = quirk.map(|id| content.traits.name(id).to_owned()).unwrap_or_default();

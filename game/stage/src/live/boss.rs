@@ -78,8 +78,8 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment, boss: &Monster, seen
     monsters::flash(moment, &seen.track, &pose, &mut figure, FLASH);
     if let Some(nemesis) = &finale.nemesis {
         scars(painter, spec, placement, nemesis.escapes);
-        monsters::badge(painter, moment, boss, at + vec3(-2.4, 1.0, 1.6), 1.5 * presence);
-        figure.outline(hues::SPELL, 1.5);
+        monsters::badge(painter, moment, boss, head + Vec3::Y * 0.3, 1.3 * presence);
+        figure.outline(hues::SPELL.lerp(hues::INK, 0.6), 1.5);
     }
     painter.frame.add(Layer::Actors, &figure);
     painter.shadow(at + Vec3::Y * (pose.rise - 0.3).max(0.0), boss.body.radius * 1.5 * presence);

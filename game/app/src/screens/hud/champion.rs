@@ -3,7 +3,7 @@
 use canvas::{SNOW, Style};
 use content::{Content, Id, TraitSpec};
 use macroquad::math::{Rect, vec2};
-use world::{Act, Scene};
+use world::{Act, ActorId, Monster, Scene};
 
 use crate::screens::nemesis;
 use crate::ui::Ui;
@@ -15,25 +15,28 @@ const SIZE: (f32, f32) = (660.0, 84.0);
 
 #[derive(Default)]
 pub struct Introduction {
-    /// The last to be introduced, and how many seconds ago.
-    of: Option<(world::ActorId, f32)>,
+    /// The last to be introduced, and the room's age when it came.
+    of: Option<(ActorId, f32)>,
 }
 
 impl Introduction {
-    pub fn follow(&mut self, scene: &Scene, seconds: f32) {
+    pub fn follow(&mut self, scene: &Scene) {
         let great = scene.boss().or_else(|| scene.monsters.iter().find(|monster| monster.quirk.is_some()));
-        self.of = great.map(|monster| match self.of {
-            Some((id, age)) if id == monster.id => (id, (age + seconds * scene.tempo).min(SECONDS)),
-            _ => (monster.id, 0.0),
-        });
+        self.of = great.map(|it| self.of.filter(|known| known.0 == it.id).unwrap_or((it.id, scene.room.age)));
     }
 
-    pub fn is_showing(&self) -> bool {
-        self.of.is_some_and(|(_, age)| age < SECONDS)
+    /// In world time, so that it waits for a player who has looked up.
+    fn showing<'a>(&self, scene: &'a Scene) -> Option<(&'a Monster, f32)> {
+        let (id, since) = self.of?;
+        Some((scene.monster(id)?, scene.room.age - since)).filter(|(_, age)| *age < SECONDS)
+    }
+
+    pub fn is_showing(&self, scene: &Scene) -> bool {
+        self.showing(scene).is_some()
     }
 
     pub fn paint(&self, ui: &mut Ui, y: f32, content: &Content, scene: &Scene) {
-        let Some((monster, age)) = self.of.and_then(|(id, age)| Some((scene.monster(id)?, age))) else {
+        let Some((monster, age)) = self.showing(scene) else {
             return;
         };
         let (id, finale) = (content.monsters.name(monster.kind), &scene.finale);

@@ -84,7 +84,7 @@ impl Hud {
         self.status.follow(scene, seconds);
         self.quest.follow(scene, self.introduction.is_showing(), seconds);
         self.boss.follow(&scene.finale, seconds);
-        self.introduction.follow(scene, seconds);
+        self.introduction.follow(scene);
         self.coach.follow(scene, seconds);
         let count = |holds: bool, so_far: f32| if holds { so_far + seconds } else { 0.0 };
         self.halted_for = count(lifted, self.halted_for);
@@ -143,7 +143,7 @@ impl Hud {
             _ => arena.y + self.alert.height() + 120.0,
         };
         let mut call = vec2(arena.center().x, call);
-        if self.introduction.is_showing() {
+        if self.introduction.is_showing(scene) {
             // On the track below the room, where it hides no monster.
             self.introduction.paint(ui, ui.layout.column.bottom() - 130.0, content, scene);
             call.y = call.y.min(ui.layout.column.bottom() - 210.0);
