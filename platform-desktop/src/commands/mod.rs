@@ -1,7 +1,6 @@
 //! The subcommands, one to a file.
 
 mod bench;
-mod bench_editor;
 mod check;
 mod eta;
 mod fixes;

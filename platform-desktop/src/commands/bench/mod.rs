@@ -2,25 +2,27 @@
 //!
 //! Times are the CPU time of this thread, so other work on the machine counts for little.
 
+mod editor;
+mod handset;
+mod screens;
+
 use std::hint::black_box;
 use std::io::{self, Write};
 use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use app::{App, Vec2};
 use bots::{Bot, Skill};
 use content::Content;
 use cpu_time::ThreadTime;
 use dungeon::Order;
-use ride::{FakePlatform, Options, Session};
+use ride::Wishes;
 use world::director::{Director, Situation};
 use world::{Input, Rules, Setup, TICKS_A_SECOND, TripStatus, World};
 
+use self::handset::Handset;
 use crate::pack_args::PackArgs;
 
-const SCREEN: Vec2 = Vec2::new(1080.0, 2340.0);
-const FRAME: Duration = Duration::from_micros(16_667);
 const TIMED_RIDE_SECONDS: u32 = 20 * 60;
 const REPEATS: u64 = 9;
 const OBJECTS: u16 = 1000;
@@ -38,23 +40,35 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let (rules, _) = args.packs.load()?;
-    let frames = frames(&rules, args.seed)?;
-    let editing = super::bench_editor::frames(&rules, SCREEN)?;
+    let (rules, start_seconds) = timed(|| {
+        let (rules, _) = args.packs.load()?;
+        Handset::on_start_screen(&rules)?.frame(None);
+        anyhow::Ok(rules)
+    });
+    let rules = rules?;
+    let demo = screens::ride(&rules, args.seed, trip::demo::plan(), Wishes::default())?;
+    let (hard, menus, editing) =
+        (screens::hard_rides(&rules, args.seed)?, screens::menus(&rules)?, editor::frames(&rules)?);
+    let millis = |seconds: &[f64], share| percentile(seconds, share) * 1e3;
+    let busiest = hard.iter().map(|frames| millis(&frames.seconds, 0.99)).fold(0.0, f64::max);
+    let rides = || hard.iter().chain([&demo]);
+    let worst = rides().map(|frames| millis(&frames.seconds, 1.0)).fold(0.0, f64::max);
+    let draw_calls = rides().map(|frames| frames.draw_calls as f64).fold(0.0, f64::max);
     let figures = [
+        ("start_ms", start_seconds * 1e3, "loading all content, and the first frame"),
         ("replan_us", replan(&rules, args.seed) * 1e6, "a replan, p99 over a 20-minute ride"),
         ("room_ms", room(&rules.content, args.seed)? * 1e3, "layout and mesh of the slowest room type"),
         ("objects_1000_ms", objects(&rules.content, args.seed)? * 1e3, "placing 1,000 props by their rules"),
-        (
-            "frame_cpu_ms",
-            percentile(&frames.seconds, 0.99) * 1e3,
-            "a frame, p99 over the demo ride, without GL",
-        ),
-        ("frame_median_ms", percentile(&frames.seconds, 0.5) * 1e3, "the median frame"),
-        ("frame_worst_ms", percentile(&frames.seconds, 1.0) * 1e3, "the worst frame"),
-        ("draw_calls", frames.draw_calls as f64, "the most in any of those frames"),
-        ("editor_ms", percentile(&editing, 0.99) * 1e3, "a frame, p99 while painting a level of 128 by 128"),
-        ("editor_worst_ms", percentile(&editing, 1.0) * 1e3, "the worst of those frames"),
+        ("frame_cpu_ms", millis(&demo.seconds, 0.99), "a frame, p99 over the demo ride, without GL"),
+        ("frame_median_ms", millis(&demo.seconds, 0.5), "the median frame"),
+        ("frame_allocations", percentile(&demo.allocations, 0.5), "in the median frame"),
+        ("busiest_frame_ms", busiest, "the worst p99 of a ride against each boss at the highest heat"),
+        ("frame_worst_ms", worst, "the worst frame of all those rides"),
+        ("draw_calls", draw_calls, "the most in any of their frames"),
+        ("screen_ms", millis(&menus.seconds, 0.99), "a frame, p99 while opening every menu"),
+        ("screen_worst_ms", millis(&menus.seconds, 1.0), "the worst of those frames"),
+        ("editor_ms", millis(&editing, 0.99), "a frame, p99 while painting a level of 128 by 128"),
+        ("editor_worst_ms", millis(&editing, 1.0), "the worst of those frames"),
         ("sim_speed", sim_speed(&rules, args.seed), "times real time, the demo ride by bot"),
     ];
     let mut out = io::stdout().lock();
@@ -63,14 +77,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         writeln!(out, "{}", serde_json::Value::Object(rounded.into_iter().collect()))?;
     } else {
         for (name, value, about) in figures {
-            writeln!(out, "{name:<16}{value:>10.2}  {about}")?;
+            writeln!(out, "{name:<18}{value:>10.2}  {about}")?;
         }
     }
     Ok(())
 }
 
 /// The work's result, and its CPU seconds.
-pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = ThreadTime::now();
     (black_box(work()), start.elapsed().as_secs_f64())
 }
@@ -128,40 +142,10 @@ fn objects(content: &Content, seed: u64) -> anyhow::Result<f64> {
     Ok(seconds)
 }
 
-/// The demo commute, with a bot in the seat and saves going to memory.
-fn demo_ride(rules: &Rc<Rules>, seed: u64) -> (Session, FakePlatform) {
-    let mut platform = FakePlatform::default();
-    let options = Options { seed: Some(seed), pilot: Some(Skill::Casual.into()), ..Options::default() };
-    let mut session = Session::open(Rc::clone(rules), options, &mut platform);
-    session.start(trip::demo::plan(), &mut platform);
-    (session, platform)
-}
-
-fn is_under_way(session: &Session) -> bool {
-    session.ride().is_some_and(|ride| ride.ending().is_none())
-}
-
-struct Frames {
-    seconds: Vec<f64>,
-    draw_calls: usize,
-}
-
-fn frames(rules: &Rc<Rules>, seed: u64) -> anyhow::Result<Frames> {
-    let (session, mut platform) = demo_ride(rules, seed);
-    let mut app = App::new(session, &platform)?;
-    let mut frames = Frames { seconds: Vec::new(), draw_calls: 0 };
-    while is_under_way(app.session()) {
-        platform.sleep(FRAME);
-        frames.seconds.push(timed(|| app.frame(&mut platform, SCREEN, &[])).1);
-        frames.draw_calls = frames.draw_calls.max(app.draw_calls());
-    }
-    Ok(frames)
-}
-
 fn sim_speed(rules: &Rc<Rules>, seed: u64) -> f64 {
-    let (mut session, mut platform) = demo_ride(rules, seed);
+    let (mut session, mut platform) = screens::begin(rules, seed, trip::demo::plan(), Wishes::default());
     let ((), seconds) = timed(|| {
-        while is_under_way(&session) {
+        while screens::is_under_way(&session) {
             platform.sleep(Duration::from_secs(1));
             session.begin_frame(&mut platform);
             while session.next_tick(&mut platform).is_some() {}
