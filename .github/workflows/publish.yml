@@ -38,6 +38,9 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: write
+    env:
+      # Where the links to levels lead that the packaged games make.
+      LASTSTOP_SITE: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
     steps:
       - uses: actions/checkout@v4
       - run: rustup target add aarch64-linux-android aarch64-apple-ios

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use editor::{Level, Report, Sort, Trial, limits};
+use editor::{Level, Problem, Report, Sort, Trial, limits};
 use world::Rules;
 
 /// `None` if the text is neither a level's link nor the name of a TOML file.
@@ -32,11 +32,10 @@ pub fn check(level: &Level, rules: &Rules) -> anyhow::Result<()> {
         format!("{} {}", level.things().filter(|thing| thing.1.sort == sort).count(), sort.name())
     };
     writeln!(out, "{}: {} by {}, with {}.", level.name(), size.x, size.y, Sort::ALL.map(count).join(", "))?;
-    let problems = level.problems(&rules.content);
-    for problem in &problems {
-        writeln!(out, "{}{}", problem.at.map(|at| format!("{at}: ")).unwrap_or_default(), problem.flaw)?;
-    }
-    ensure!(problems.is_empty(), "the level has problems");
+    let told =
+        |Problem { flaw, at }| format!("\n{}{flaw}", at.map(|at| format!("{at}: ")).unwrap_or_default());
+    let problems = String::from_iter(level.problems(&rules.content).into_iter().map(told));
+    ensure!(problems.is_empty(), "the level has problems:{problems}");
     match Trial::new(level.clone()).finish(rules) {
         Report::Won(rating) => {
             writeln!(out, "{:?}, and takes about {} s.", rating.difficulty, rating.seconds)?

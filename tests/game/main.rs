@@ -5,6 +5,7 @@ mod crashes;
 mod files;
 mod fixtures;
 mod generate;
+mod levels;
 mod packs;
 mod phone;
 mod quests;

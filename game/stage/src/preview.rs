@@ -15,7 +15,7 @@ use crate::painter::Painter;
 use crate::view::View;
 
 /// Few, so that painting stays smooth. What stands about shows at once, and the walls follow.
-const SLICES_A_FRAME: usize = 2;
+const SLICES_A_SECOND: f32 = 100.0;
 /// The editor's picture is a small one, so it is framed as if the level were never small.
 const FRAMED: Vec2 = vec2(11.0, 8.0);
 
@@ -27,11 +27,13 @@ impl Stage {
         (layout, state): &(Arc<Layout>, Course),
         focus: Vec2,
         free: Rect,
+        dt: f32,
         canvas: &mut Canvas,
     ) {
         self.show_nothing();
         let view = View::close_up(expanse::around(layout, focus, FRAMED), canvas.view().size, free);
-        let set = self.preview.set_for((content, &self.kit), layout, (&view, free), SLICES_A_FRAME);
+        let slices = (dt * SLICES_A_SECOND) as usize + 1;
+        let set = self.preview.set_for((content, &self.kit), layout, (&view, free), slices);
         self.still = !self.preview.is_building();
         let Some(set) = set else { return };
         self.frame.begin(view, 0.0);

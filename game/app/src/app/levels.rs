@@ -248,8 +248,8 @@ impl App {
             self.studio.bench.let_go(work);
         }
         work.follow(&self.rules.content, seconds);
-        let is_asked =
-            self.page == Page::Sheet(Sheet::Studio(Panel::Report)) || is_tried_unasked(work.level());
+        let is_asked = matches!(self.page, Page::Sheet(Sheet::Studio(Panel::Report | Panel::Card)))
+            || is_tried_unasked(work.level());
         let is_due = is_asked && self.page != Page::Play && work.report.is_none() && work.can_be_won();
         let is_idle = work.is_at_rest() && self.studio.bench.gesture.is_none();
         if is_due && is_idle {

@@ -99,7 +99,14 @@ impl App {
             }
             (None, Some(free)) => {
                 let focus = bench.focus.unwrap_or(bench.lens.middle());
-                self.stage.show_preview(content, work.picture(content), focus, free, &mut self.canvas);
+                self.stage.show_preview(
+                    content,
+                    work.picture(content),
+                    focus,
+                    free,
+                    seconds,
+                    &mut self.canvas,
+                );
             }
             (None, None) => self.stage.show_nothing(),
         }

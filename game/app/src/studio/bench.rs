@@ -1,6 +1,6 @@
 //! The tools, what they are loaded with, and what is selected.
 
-use content::{Attribute, Content};
+use content::{Attribute, Content, Reach};
 use editor::{Block, Dial, Ground, Ink, Level, Sort, Thing};
 use macroquad::math::{IVec2, Vec2};
 
@@ -233,7 +233,9 @@ fn first_kind(sort: Sort, content: &Content) -> &str {
     let is_plain = |kind: &&&str| match sort {
         Sort::Prop => content.props.get(kind).is_some_and(|spec| spec.solid && spec.round),
         Sort::Enemy => content.monsters.get(kind).is_some_and(|spec| spec.splits_into.is_some()),
-        Sort::Trap => content.traps.get(kind).is_some_and(|spec| spec.attribute == Attribute::Health),
+        Sort::Trap => content.traps.get(kind).is_some_and(|spec| {
+            spec.attribute == Attribute::Health && spec.force.is_none() && spec.reach == Reach::Tile
+        }),
         _ => true,
     };
     let kinds = sort.kinds(content);

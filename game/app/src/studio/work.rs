@@ -12,7 +12,7 @@ use world::{Course, Rules};
 
 /// Bots try a larger level only when asked, since finding their way in it takes whole frames.
 const CELLS_TRIED_UNASKED: i32 = 32 * 32;
-const TICKS_A_FRAME: u32 = 30;
+const TICKS_A_FRAME: u32 = 40;
 /// How long a level has to be left alone before it is saved and tried.
 const REST_SECONDS: f32 = 0.4;
 

@@ -10,7 +10,7 @@ use glam::IVec2;
 use super::Play;
 use crate::{
     Activity, Body, Controls, Course, Ending, Event, Gait, Input, Monster, Room, Rules, Setup, Sleeper,
-    Space, Stance, Standing, Timer, TripStatus, Verdict, Way, World,
+    Space, Stance, Standing, Tally, Timer, TripStatus, Verdict, Way, World,
 };
 
 /// A monster wakes when the hero is this many steps away, by floor and open doors.
@@ -41,6 +41,7 @@ impl World {
             Body::new(scene.room.layout.start(), scene.hero.body.facing, scene.hero.body.radius);
         (scene.hero.born, scene.hero.health) = (Some(hero), hero.health);
         scene.hero.refresh(content);
+        scene.tally = Tally::default();
         state.backstage.planned_for = Some(endless_trip());
         let space = Space::new(content, &state.scene.room).within(2.0 * FORGETTING_RANGE);
         Self { state, space }

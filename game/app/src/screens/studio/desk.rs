@@ -6,7 +6,7 @@ use macroquad::math::{Rect, Vec2};
 
 use super::board::Board;
 use super::{dock, report, signs};
-use crate::studio::{Deed, Panel, Studio, Work};
+use crate::studio::{Deed, Panel, Studio, Work, is_tried_unasked};
 use crate::ui::theme::{DUSK, LEMON, LILAC, MINT, PILL, ROSE};
 use crate::ui::{Emblem, GAP, Layout, Symbol, Ui, take_end, take_row};
 
@@ -123,6 +123,11 @@ fn status(ui: &mut Ui, row: Rect, work: &Work) {
     let (light, middle) = (row.point() + row.h / 2.0, row.center());
     ui.canvas.disc(light, 11.0, if work.problems.is_empty() { MINT } else { ROSE });
     let style = Style::new(26.0, if work.problems.is_empty() { SNOW } else { LEMON });
-    ui.line(&report::summary(work, ui.texts), middle, row.w - 2.4 * row.h, style);
+    ui.line(
+        &report::summary(work, is_tried_unasked(work.level()), ui.texts),
+        middle,
+        row.w - 2.4 * row.h,
+        style,
+    );
     Symbol::Chevron(Vec2::X).paint(ui.canvas, middle + (middle - light), 22.0, LILAC);
 }

@@ -18,7 +18,7 @@ const TOOLS: f32 = 80.0;
 const POTS: f32 = 92.0;
 const FOOT: f32 = 92.0;
 pub const HEIGHT: f32 = TOOLS + 2.0 * POTS + FOOT + 3.0 * GAP;
-const KINDS_IN_A_ROW: usize = 5;
+const PROPS_IN_A_ROW: usize = 5;
 /// For a button that has nothing to do.
 const IDLE: Look = Look { text: SLATE, aside: SLATE, face: crate::ui::theme::NIGHT };
 
@@ -145,7 +145,7 @@ pub fn label(thing: &Thing, content: &Content, texts: &Texts) -> Rc<str> {
 pub fn kinds(ui: &mut Ui, bench: &Bench, content: &Content, leaf: usize) {
     let Pot::Thing(sort) = bench.pot else { return };
     let (kinds, brush) = (sort.kinds(content), bench.brush(sort, content));
-    let across = if sort == Sort::Prop { KINDS_IN_A_ROW } else { 2 + usize::from(kinds.len() > 10) };
+    let across = if sort == Sort::Prop { PROPS_IN_A_ROW } else { 2 };
     let rows = kinds.chunks(across).enumerate();
     let height = ui.list_height(rows.len());
     ui.sheet_named(&ui.texts.of(&["pot", sort.name()]), [height], |ui, [list]| {

@@ -45,11 +45,7 @@ pub fn card(ui: &mut Ui, work: &Work, Showing { content, .. }: Showing) {
     ui.sheet_named(level.name(), [height, 36.0, ROW, TALL_ROW], |ui, [plan, about, buttons, play]| {
         ui.canvas.plate(plan, 26.0, WELL);
         Board { ui, lens: Lens::default().over(level.size(), plan) }.level(level, content);
-        let can_ask =
-            work.report.is_none() && !crate::studio::is_tried_unasked(level) && work.problems.is_empty();
-        if !can_ask {
-            ui.line(&summary(work, ui.texts), about.center(), about.w, Style::new(28.0, SNOW));
-        }
+        ui.line(&summary(work, true, ui.texts), about.center(), about.w, Style::new(28.0, SNOW));
         let choices = [
             (Deed::Edit.into(), signs::BRUSH, "card-edit"),
             (Panel::Share.into(), signs::SHARE, "share-button"),

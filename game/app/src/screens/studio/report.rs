@@ -6,7 +6,7 @@ use canvas::{SNOW, Style};
 use editor::{Difficulty, Flaw, Rating, Report};
 
 use crate::Texts;
-use crate::studio::{Deed, Work, is_tried_unasked};
+use crate::studio::{Deed, Work};
 use crate::ui::Ui;
 
 pub fn flaw_text(flaw: Flaw, texts: &Texts) -> Rc<str> {
@@ -57,11 +57,11 @@ fn bots_say(work: &Work, texts: &Texts) -> Rc<str> {
     }
 }
 
-/// One line.
-pub fn summary(work: &Work, texts: &Texts) -> Rc<str> {
+/// One line. `is_tried` where the bots set to work on it unasked.
+pub fn summary(work: &Work, is_tried: bool, texts: &Texts) -> Rc<str> {
     match work.problems.first() {
         Some(problem) => flaw_text(problem.flaw, texts),
-        None if work.report.is_none() && !is_tried_unasked(work.level()) => texts.get("report-ready"),
+        None if work.report.is_none() && !is_tried => texts.get("report-ready"),
         None => bots_say(work, texts),
     }
 }
