@@ -182,11 +182,14 @@ fn a_second_run_starts_from_nothing() {
     phone.play_out();
     let first =
         (phone.ride().state_hash(), std::mem::take(&mut phone.events), std::mem::take(&mut phone.alerts));
+    phone.session.dismiss();
+    // The demo is not the player's commute.
+    assert_eq!(phone.session.profile().last_trip, Profile::default().last_trip);
+    // All that a run hands on to the next is in the profile.
+    *phone.session.profile_mut() = Profile::default();
     phone.start(trip::demo::plan());
     phone.play_out();
     assert!(first == (phone.ride().state_hash(), phone.events, phone.alerts));
-    // The demo is not the player's commute.
-    assert_eq!(phone.session.profile().last_trip, Profile::default().last_trip);
     assert_eq!(*phone.session.memory(), Memory::default());
 }
 

@@ -39,7 +39,7 @@ pub struct OriginSpec {
     pub powers: Vec<Power>,
     /// A run starts with one of these upgrades.
     pub keepsakes: Vec<String>,
-    /// Carried from the start.
+    /// Carried from the end of the first room.
     pub coins: u32,
     pub streak: u32,
 }

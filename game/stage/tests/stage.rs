@@ -144,12 +144,12 @@ fn every_model_that_content_names_exists_and_a_missing_one_is_told() {
     assert_eq!(stage.icon("unicorn"), None);
 
     let mut pack = Pack::built_in();
-    let trap = pack.text("traps/gum.toml").unwrap().replace("\"gum\"", "\"glue\"");
+    let trap = pack.text("traps/gum.toml").unwrap().replace("\"gum\"", "\"gun\"");
     pack.insert("traps/gum.toml", trap.into_bytes());
     let error = Stage::new(&Content::load(pack).unwrap()).err().unwrap();
     assert_eq!(
         (error.file.as_str(), error.cause.as_str()),
-        ("traps/gum.toml", "there is no model `glue` in models/")
+        ("traps/gum.toml", "there is no model `gun` in models/; did you mean `gum`?")
     );
     assert!(error.line.is_some());
 }

@@ -35,8 +35,12 @@ fn the_trip_takes_the_players_word_while_cards_are_up() {
 
 #[test]
 fn with_every_slot_full_a_card_swaps_the_upgrade_that_it_names_and_may_be_declined() {
-    let at_a_swap =
-        || Player::taking_over("30", |scene| scene.offer.iter().any(|card| card.replaces.is_some()));
+    let at_a_swap = || {
+        Player::taking_over("30", |scene| {
+            scene.hero.build.slots().len() == Build::SLOTS
+                && scene.offer.iter().any(|card| card.replaces.is_some())
+        })
+    };
     let mut player = at_a_swap();
     let before = player.scene().hero.build.clone();
     player.tap(Command::Pass);

@@ -111,7 +111,7 @@ fn with_keys_the_world_halts_only_on_pause_or_lost_focus() {
     player.press(KeyCode::Enter);
     for halt in [Input::KeyDown(KeyCode::Escape), Input::FocusLost] {
         player.wait(1.5);
-        assert_eq!(player.scene().tempo, 1.0);
+        assert!(!player.scene().is_halted());
         player.frame(&[halt]);
         player.wait(1.5);
         assert!(player.scene().is_halted());

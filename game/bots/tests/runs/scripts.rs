@@ -19,7 +19,7 @@ fn a_fault_is_named_with_its_file_line_and_cause() {
     );
     assert_eq!(
         refusal(r#"fn decide(me) { attack("bite") }"#),
-        "scripts/hopper.rhai: `dumpling` has no attack `bite`"
+        "scripts/hopper.rhai:1: `dumpling` has no attack `bite`"
     );
     assert!(refusal("fn decide(me) { loop {} }").contains("Too many operations"));
 }

@@ -10,7 +10,6 @@ impl Backstage {
     pub fn set_out(&mut self, content: &Content, scene: &mut Scene) {
         let hero = &mut scene.hero;
         for origin in hero.build.origins(content) {
-            scene.tally.carried += origin.coins;
             scene.tally.streak += origin.streak;
             let keepsake = self.dice.pick(origin.keepsakes.iter());
             if let Some(upgrade) = keepsake.and_then(|name| content.upgrades.id(name)) {

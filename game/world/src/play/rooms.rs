@@ -105,6 +105,11 @@ impl Play<'_> {
             self.events.push(Event::Cleared);
         }
         self.give_prize();
+        // Not at the very start, or starting over and over would pay.
+        if self.scene.room.number == 1 {
+            let origins = self.scene.hero.build.origins(self.content);
+            self.scene.tally.carried += origins.into_iter().map(|origin| origin.coins).sum::<u32>();
+        }
     }
 
     pub(super) fn clear_hazards(&mut self) {

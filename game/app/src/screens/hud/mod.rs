@@ -82,7 +82,7 @@ impl Hud {
     pub fn follow(&mut self, content: &Content, scene: &Scene, lifted: bool, seconds: f32) {
         self.metro.follow(content, scene, seconds);
         self.status.follow(scene, seconds);
-        self.quest.follow(scene, self.introduction.is_showing(), seconds);
+        self.quest.follow(scene, self.introduction.is_showing(scene), seconds);
         self.boss.follow(&scene.finale, seconds);
         self.introduction.follow(scene);
         self.coach.follow(scene, seconds);
@@ -121,7 +121,7 @@ impl Hud {
         }
         self.boss.paint(ui, top, content, &scene.finale);
         self.quest.paint(ui, top, content, scene);
-        if !self.introduction.is_showing() {
+        if !self.introduction.is_showing(scene) {
             self.quest.paint_bark(ui, content);
         }
         modifiers(ui, top + self.boss.height() + self.quest.height(), content, &scene.hero);
