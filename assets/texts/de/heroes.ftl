@@ -47,7 +47,7 @@ heat-3-about = Und jede Heilung wirkt nur halb.
 heat-4 = Signalstörung
 heat-4-about = Und dein Sprint lädt langsam, bis du etwas besiegst.
 heat-5 = Letzter Zug
-heat-5-about = Und ein Sturz verliert das Duell.
+heat-5-about = Und nach einem Sturz entkommt der Boss.
 
 assist-0 = Aus
 assist-0-about = Das Spiel, wie es ist.

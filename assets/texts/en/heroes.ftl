@@ -47,7 +47,7 @@ heat-3-about = And all healing is halved.
 heat-4 = Signal Failure
 heat-4-about = And your dash is slow to return, until you kill.
 heat-5 = Last Train
-heat-5-about = And one fall loses the duel.
+heat-5-about = And one fall before the boss lets it escape.
 
 assist-0 = Off
 assist-0-about = The game as it comes.

@@ -47,7 +47,7 @@ heat-3-about = Y toda curación se queda en la mitad.
 heat-4 = Avería de señales
 heat-4-about = Y tu impulso tarda en volver, salvo que mates.
 heat-5 = Último tren
-heat-5-about = Y una sola caída pierde el duelo.
+heat-5-about = Y con una sola caída, el jefe escapa.
 
 assist-0 = No
 assist-0-about = El juego tal cual.

@@ -16,12 +16,12 @@ struct Heat {
 
 /// The first costs a little more than hearts give back.
 const HEATS: [Heat; 6] = [
-    Heat { band: (0.6, 4.0), fair_cost: 0.009, least_for_boss: 1.7 },
-    Heat { band: (1.4, 4.4), fair_cost: 0.011, least_for_boss: 2.4 },
-    Heat { band: (1.9, 4.8), fair_cost: 0.013, least_for_boss: 3.2 },
-    Heat { band: (2.4, 5.2), fair_cost: 0.015, least_for_boss: 4.2 },
-    Heat { band: (3.0, 5.6), fair_cost: 0.017, least_for_boss: 5.2 },
-    Heat { band: (4.0, 6.0), fair_cost: 0.020, least_for_boss: 7.0 },
+    Heat { band: (0.4, 4.0), fair_cost: 0.010, least_for_boss: 1.7 },
+    Heat { band: (1.4, 4.4), fair_cost: 0.012, least_for_boss: 2.4 },
+    Heat { band: (1.9, 4.8), fair_cost: 0.014, least_for_boss: 3.5 },
+    Heat { band: (2.4, 5.2), fair_cost: 0.016, least_for_boss: 5.0 },
+    Heat { band: (3.0, 5.6), fair_cost: 0.018, least_for_boss: 7.0 },
+    Heat { band: (4.0, 6.0), fair_cost: 0.020, least_for_boss: 9.5 },
 ];
 pub const HEAT_LEVELS: u8 = HEATS.len() as u8;
 
@@ -35,7 +35,7 @@ pub(crate) enum Twist {
     NoBuffet,
     /// The dash returns slowly, or with a kill.
     SignalFailure,
-    /// One fall loses the duel.
+    /// One fall before the boss loses, even in the stand-off.
     LastTrain,
 }
 

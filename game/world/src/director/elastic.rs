@@ -26,7 +26,7 @@ const GUARDIAN_SECONDS: u32 = 55;
 const DUEL_SECONDS: (f32, f32) = (18.0, 34.0);
 const DUEL_SHARE: f32 = 0.66;
 /// A player who does better than this with their build is not met with a tougher boss for it.
-const GREATEST_EFFICIENCY: f32 = 1.5;
+const GREATEST_EFFICIENCY: f32 = 1.1;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Elastic {

@@ -119,6 +119,7 @@ impl Play<'_> {
         tally.streak = 0;
         tally.falls += 1;
         self.events.push(Event::Down { loot_dropped });
+        self.twist_fall();
         self.count_fall_against_finale();
     }
 

@@ -1,14 +1,22 @@
-//! What heat adds to a kill.
+//! What heat adds to a kill and to a fall.
 
 use super::Play;
 use crate::threat::Twist;
-use crate::{AttackRef, Blow, Monster, Shape, Telegraph, Timer, Warning};
+use crate::{Act, AttackRef, Blow, Monster, Shape, Telegraph, Timer, Warning};
 
 const BOMB_RADIUS: f32 = 1.3;
 const BOMB_SECONDS: f32 = 1.0;
 const BOMB_DAMAGE: f32 = 10.0;
 
 impl Play<'_> {
+    /// Comes before the fall is counted, and makes it the duel's.
+    pub(super) fn twist_fall(&mut self) {
+        if self.backstage.threat.has(Twist::LastTrain) && matches!(self.scene.finale.act, Act::StandOff(_)) {
+            self.drop_guard();
+            self.scene.finale.act = Act::Duel;
+        }
+    }
+
     pub(super) fn twist_kill(&mut self, slain: &Monster) {
         if self.backstage.threat.has(Twist::SignalFailure) {
             self.return_dash();
