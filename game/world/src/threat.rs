@@ -72,7 +72,7 @@ const STEEPEST_FALL: f32 = 0.3;
 /// A boss that has to fetch a hero who has played for this many seconds before an open door is angrier
 /// by this much: keeping out of fights is no way to keep the threat low.
 const LOITERING: f32 = 30.0;
-const KEPT_WAITING: f32 = 1.5;
+const KEPT_WAITING: f32 = 1.1;
 /// The share more health that the boss has for each heat level.
 const BOSS_HEALTH_A_HEAT: f32 = 0.1;
 
