@@ -78,8 +78,7 @@ fn the_powers_of_every_upgrade_show_in_play() {
         run.bot = laststop_bots::Bot::new(Skill::Casual, 1);
         equip(&mut run, &build.iter().map(String::as_str).collect::<Vec<_>>());
         run.events.clear();
-        run.play_until(|run| {
-            assert!(run.clock() < 900, "{name} never showed");
+        let shows = |run: &Run| {
             let shots = run.scene().shots.iter().filter_map(|shot| match shot.kind {
                 ShotKind::Hero(missile) => Some(missile.cast),
                 ShotKind::Hostile(_) => None,
@@ -93,7 +92,16 @@ fn the_powers_of_every_upgrade_show_in_play() {
                 _ => false,
             };
             casts.any(|cast| cast.power.upgrade() == Some(id)) || run.events.iter().rev().take(16).any(is_its)
-        });
+        };
+        while !shows(&run) {
+            assert!(run.clock() < 900, "{name} never showed");
+            let mut input = run.bot_input();
+            // A card might replace it.
+            if !run.scene().offer.is_empty() {
+                input.controls.action = Some(Action::Pass);
+            }
+            run.tick(input);
+        }
     }
 }
 
