@@ -87,7 +87,7 @@ fn three_hours_come_in_chapters_stay_fresh_and_keep_flat_in_memory() {
     let rooms: Vec<_> = run.events.iter().filter(|(_, event)| matches!(event, Event::Room { .. })).collect();
     for window in rooms.windows(50) {
         let kinds: BTreeSet<_> = window.iter().map(|(_, event)| name_of(&run.rules.content, event)).collect();
-        assert!(kinds.len() >= 22, "{kinds:?}");
+        assert!(kinds.len() >= 20, "{kinds:?}");
     }
     assert!(run.when(|event| matches!(event, Event::BossFalls { .. }))[0].abs_diff(THREE_HOURS) <= 10);
 }

@@ -54,7 +54,9 @@ fn a_type_that_asks_too_much_gets_what_fits() {
 fn mistakes_name_their_file_line_and_cause() {
     let mistakes = [
         ("\"fight\"", "\"brawl\"", "rooms/closet.toml:1: unknown variant `brawl`"),
-        ("\"fight\"", "\"rest\"", "rooms/closet.toml:9: `squads` must be left out of a rest room"),
+        ("\"fight\"", "\"secret\"", "rooms/closet.toml:9: `squads` must be left out of a rest room"),
+        ("\"fight\"", "\"shop\"", "rooms/closet.toml:3: `width` must be 9 or more"),
+        ("\"station\"", "\"moon\"", "rooms/closet.toml:10: there is no `moon` in biomes/"),
         ("{ monsters", "{ min_depth = 3, monsters", "rooms/closet.toml:1: `role` must go with a squad"),
         ("frequency = 5", "frequency = 0", "rooms/closet.toml:2: `frequency` must be from 1 to 1000"),
         ("[7, 9]", "[9, 7]", "rooms/closet.toml:3: [9, 7] must be a minimum and then a maximum"),

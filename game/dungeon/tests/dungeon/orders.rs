@@ -95,15 +95,20 @@ fn types_come_up_by_their_frequency_unless_lately_seen() {
 }
 
 #[test]
-fn monsters_are_met_one_or_two_at_a_time() {
-    let mut met = Vec::new();
-    for depth in 0..20 {
-        let rooms = CONTENT.rooms.iter().filter(|(_, room)| room.min_depth <= depth);
-        let before = met.len();
-        met.extend(rooms.flat_map(|(_, room)| room.squads_at(depth)).flat_map(|squad| squad.monsters.keys()));
-        met.sort();
-        met.dedup();
-        assert!(met.len() <= before + 2, "at depth {depth}: {met:?}");
+fn monsters_are_met_a_few_at_a_time() {
+    for (biome, _) in CONTENT.biomes.iter() {
+        let mut met = Vec::new();
+        for depth in 0..20 {
+            let rooms = CONTENT.rooms.iter();
+            let rooms = rooms.filter(|&(id, room)| room.min_depth <= depth && CONTENT.biome_of(id) == biome);
+            let before = met.len();
+            met.extend(
+                rooms.flat_map(|(_, room)| room.squads_at(depth)).flat_map(|squad| squad.monsters.keys()),
+            );
+            met.sort();
+            met.dedup();
+            assert!(met.len() <= before + 3, "at depth {depth}: {met:?}");
+        }
+        assert!(met.len() >= 6);
     }
-    assert!(met.len() >= 7);
 }

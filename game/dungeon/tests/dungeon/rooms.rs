@@ -136,7 +136,9 @@ proptest! {
                 Pattern::Bed => tiles.count() / 4,
                 Pattern::Row | Pattern::Ripple => tiles.map(|tile| tile.y).collect::<BTreeSet<_>>().len(),
             };
-            prop_assert!(rule.count.contains(laid as i32), "{laid} of {} in {}", rule.trap, layout.kind);
+            let alike = room.traps.iter().filter(|other| other.trap == rule.trap);
+            let (least, most) = alike.fold((0, 0), |sum, rule| (sum.0 + rule.count.min, sum.1 + rule.count.max));
+            prop_assert!((least..=most).contains(&(laid as i32)), "{laid} of {} in {}", rule.trap, layout.kind);
         }
     }
 

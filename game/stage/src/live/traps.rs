@@ -83,7 +83,7 @@ fn mark_reach(painter: &mut Painter, trap: &Trap, reach: Reach, phase: TrapPhase
 
 /// Fire over all of a shape, at a strength from 0 to 1.
 pub(super) fn blaze(painter: &mut Painter, zone: Shape, strength: f32) {
-    let heat = [hues::SPARK, hues::FIRE].map(|hue| sheer(hue, 0.9 * strength));
+    let heat = [hues::FIRE, hues::DANGER.lerp(hues::FIRE, 0.4)].map(|hue| sheer(hue, 0.9 * strength));
     telegraphs::fill(&mut painter.frame.marks, zone, 1.0, heat);
     let flames = match zone {
         Shape::Lane { from, to, .. } => (from.distance(to) * 1.2) as u8,
@@ -101,8 +101,8 @@ pub(super) fn blaze(painter: &mut Painter, zone: Shape, strength: f32) {
             }
         };
         let age = (painter.time() * 2.6 + luck).fract();
-        let hue = hues::SPARK.lerp(hues::FIRE, age);
-        painter.puff(lift(at, 0.2 + age * 0.9), 0.3 * strength * arch(age).sqrt(), hue, 0.95);
+        let hue = hues::CREAM.lerp(hues::GOLD, (age * 2.0).min(1.0));
+        painter.puff(lift(at, 0.2 + age * 0.9), 0.36 * strength * arch(age).sqrt(), hue, 0.95);
     }
 }
 

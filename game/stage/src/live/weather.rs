@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use content::{Air, HazardEffect};
-use world::{Hazard, HazardPhase, Shape};
+use world::{HazardPhase, Shape};
 
 use super::{Moment, telegraphs, traps};
 use crate::frame::Layer;
@@ -31,7 +31,7 @@ pub(super) fn paint(painter: &mut Painter, moment: &Moment) -> f32 {
     let strength = if strikes { ramp(hazard.timer.left(), 0.0, 0.4) } else { t };
     for &zone in &hazard.zones {
         match &biome.hazard.effect {
-            HazardEffect::Train { model, .. } if strikes => train(painter, model, hazard, zone, size.x, t),
+            HazardEffect::Train { model, .. } if strikes => train(painter, model, zone, size.x, t),
             HazardEffect::Scorch { .. } if strikes => traps::blaze(painter, zone, strength),
             HazardEffect::Train { .. } | HazardEffect::Scorch { .. } => {
                 telegraphs::danger(&mut painter.frame.marks, zone, t, 1.0, time)
@@ -64,10 +64,10 @@ fn specks(painter: &mut Painter, air: &Air, size: Vec2) {
     }
 }
 
-fn train(painter: &mut Painter, model: &str, hazard: &Hazard, lane: Shape, width: f32, t: f32) {
+fn train(painter: &mut Painter, model: &str, lane: Shape, width: f32, t: f32) {
     let Some(model) = painter.kit.library.id(model) else { return };
-    let x = width / 2.0 + hazard.direction.x * (width / 2.0 + RUN_UP) * (2.0 * t - 1.0);
-    let placement = place(vec3(x, 0.0, lane.origin().y), yaw_of(hazard.direction).to_degrees(), 1.0);
+    let x = width / 2.0 + (width / 2.0 + RUN_UP) * (2.0 * t - 1.0);
+    let placement = place(vec3(x, 0.0, lane.origin().y), 90.0, 1.0);
     let mut figure = painter.figure(model, placement);
     painter.frame.add(Layer::Things, figure.outline(hues::WHITE, 1.0));
     telegraphs::fill(&mut painter.frame.marks, lane, 1.0, [sheer(hues::ICE, 0.7 * (1.0 - t * t)); 2]);

@@ -17,7 +17,7 @@ pub struct Hazard {
     pub timer: Timer,
     /// What it strikes; in a blackout, what it spares. Fixed as the warning begins.
     pub zones: Vec<Shape>,
-    /// Of the train or the gale.
+    /// Of the gale.
     pub direction: Vec2,
     /// How many warnings there have been.
     pub rounds: u32,
