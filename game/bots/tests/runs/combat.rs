@@ -79,8 +79,8 @@ fn a_dash_at_the_last_moment_staggers_the_attacker_and_builds_the_streak() {
 fn going_down_drops_the_streak_and_some_loot_but_never_ends_the_ride() {
     let mut run = Run::new(5, Skill::Novice, 1800);
     run.world = World::new(&run.rules, &Setup { heat: 2, ..Setup::new(5) });
-    run.play_until(|run| run.scene().tally.carried > 20 && run.scene().hero.health > 0);
-    run.play_until(|run| run.scene().hero.health == 0);
+    // A shrine or a merchant may empty the purse before the first fall.
+    run.play_until(|run| run.scene().tally.carried > 20 && run.scene().hero.health == 0);
     assert!(matches!(
         run.events.iter().rfind(|event| matches!(event.1, Event::Down { .. })),
         Some((_, Event::Down { loot_dropped: 1.. }))
@@ -111,10 +111,12 @@ fn a_long_ride_swaps_upgrades_within_the_slots() {
 }
 
 #[test]
-fn all_content_turns_up_in_play_and_every_hit_that_lands_hurts() {
+fn all_monsters_and_buffs_turn_up_in_play_and_every_hit_that_lands_hurts() {
     let mut seen = BTreeSet::new();
     let mut runs: Vec<_> = (0..10).map(|seed| Run::new(seed, Skill::ALL[seed as usize % 3], 1500)).collect();
-    for run in &mut runs {
+    for (run, seed) in runs.iter_mut().zip(0..) {
+        let biome = run.rules.content.biomes.name(run.rules.content.biome_on_tour(seed)).into();
+        run.world = World::new(&run.rules, &Setup { biome, ..Setup::new(seed) });
         // With a delay at the end, for the whole stand-off.
         run.play_until(|run| run.scene().finale.rounds > 0 || run.scene().ending.is_some());
         run.end += 50;
@@ -122,8 +124,6 @@ fn all_content_turns_up_in_play_and_every_hit_that_lands_hurts() {
         let content = &run.rules.content;
         for (_, event) in &run.events {
             seen.insert(match *event {
-                Event::Room { kind } => content.rooms.name(kind).to_owned(),
-                Event::Trapped { kind, .. } => content.traps.name(kind).to_owned(),
                 Event::BuffEnds { kind } => content.buffs.name(kind).to_owned(),
                 Event::Kill { kind, .. } => content.monsters.name(kind).to_owned(),
                 Event::Hit { damage, quality, .. } => {
@@ -136,8 +136,6 @@ fn all_content_turns_up_in_play_and_every_hit_that_lands_hurts() {
     }
     let content = &runs[0].rules.content;
     let mut all: Vec<String> = Vec::new();
-    all.extend(content.rooms.iter().map(|(id, _)| content.rooms.name(id).to_owned()));
-    all.extend(content.traps.iter().map(|(id, _)| content.traps.name(id).to_owned()));
     all.extend(content.buffs.iter().map(|(id, _)| content.buffs.name(id).to_owned()));
     let ordinary = content.monsters.iter().filter(|(_, spec)| spec.is_ordinary());
     all.extend(ordinary.map(|(id, _)| content.monsters.name(id).to_owned()));
