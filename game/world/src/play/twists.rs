@@ -1,4 +1,4 @@
-//! What heat adds to a kill and to a fall.
+//! What heat adds to a kill, and what makes a fall in the stand-off count.
 
 use super::Play;
 use crate::threat::Twist;
@@ -7,11 +7,14 @@ use crate::{Act, AttackRef, Blow, Monster, Shape, Telegraph, Timer, Warning};
 const BOMB_RADIUS: f32 = 1.3;
 const BOMB_SECONDS: f32 = 1.0;
 const BOMB_DAMAGE: f32 = 10.0;
+/// A hero who falls to this many hits on one spot is not fighting, however strong their build.
+const ROOTED: u8 = 3;
 
 impl Play<'_> {
     /// Comes before the fall is counted, and makes it the duel's.
     pub(super) fn twist_fall(&mut self) {
-        if self.backstage.threat.has(Twist::LastTrain) && matches!(self.scene.finale.act, Act::StandOff(_)) {
+        let counts = self.backstage.threat.has(Twist::LastTrain) || self.scene.hero.battered.1 >= ROOTED;
+        if counts && matches!(self.scene.finale.act, Act::StandOff(_)) {
             self.drop_guard();
             self.scene.finale.act = Act::Duel;
         }
