@@ -7,7 +7,11 @@ import { until } from "./support.js";
 
 /** @typedef {import("./phone.js").Phone} Phone */
 
-const DESKTOP = { viewport: { width: 1280, height: 800 }, isMobile: false, permissions: ["clipboard-read"] };
+const DESKTOP = {
+  viewport: { width: 1280, height: 800 },
+  isMobile: false,
+  permissions: ["clipboard-read", "clipboard-write"],
+};
 const TREASURE = "Studio(Dip(Thing(Treasure)))";
 const ENEMY = "Studio(Dip(Thing(Enemy)))";
 

@@ -120,7 +120,7 @@ impl App {
     /// As a first ride begins, which is when it matters.
     pub(super) fn tell_limits(&mut self) {
         let Abilities { off_screen, vibration, .. } = self.shell.abilities;
-        let is_due = off_screen == OffScreen::Silent && self.page == Page::Play;
+        let is_due = off_screen == OffScreen::Silent && self.page == Page::Play && !self.shows_studio();
         if is_due && !self.session.profile().hints_seen.contains(LIMITS_TOLD) {
             self.session.profile_mut().hints_seen.insert(LIMITS_TOLD.into());
             self.notices.push(self.texts.get(if vibration {
