@@ -170,14 +170,16 @@ impl Profile {
     /// All that a run leaves in the profile. Each ride is banked once.
     pub(crate) fn bank(&mut self, outcome: &Outcome) {
         let (tally, totals) = (&outcome.tally, &mut self.totals);
-        self.loot += u64::from(tally.loot());
+        // An imported file can hold any count.
+        let add = |total: &mut u64, more: u32| *total = total.saturating_add(more.into());
+        add(&mut self.loot, tally.loot());
         self.threat = outcome.threat.or(self.threat);
         self.heroes_played.insert(outcome.hero.clone());
-        totals.rides += 1;
-        totals.victories += u64::from(outcome.ending == Ending::Victory);
-        totals.rooms += u64::from(tally.rooms);
-        totals.kills += u64::from(tally.kills);
-        totals.seconds_played += u64::from(tally.seconds_played());
+        add(&mut totals.rides, 1);
+        add(&mut totals.victories, (outcome.ending == Ending::Victory).into());
+        add(&mut totals.rooms, tally.rooms);
+        add(&mut totals.kills, tally.kills);
+        add(&mut totals.seconds_played, tally.seconds_played());
         self.records = self.records.after(outcome);
         self.rivals.note(outcome);
         if let Some(chronicle) = &outcome.chronicle {

@@ -45,6 +45,7 @@ pub struct Ride {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct State {
     /// Counts the rides on this device, so that none is banked or remembered twice.
+    #[serde(deserialize_with = "crate::save::ride_number")]
     number: u64,
     seed: u64,
     metronome: Metronome,

@@ -5,7 +5,7 @@ mod envelope;
 use std::{io, mem};
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use trip::Memory;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -88,8 +88,14 @@ impl Notice {
 /// A document that takes something from each ride, with the number of the last ride it took.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Ledger<T> {
+    #[serde(deserialize_with = "ride_number")]
     pub last_ride: u64,
     pub value: T,
+}
+
+/// A number that leaves none for the next ride is damage: no run could be banked after it.
+pub fn ride_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    u32::deserialize(deserializer).map(u64::from)
 }
 
 impl<T> Ledger<T> {

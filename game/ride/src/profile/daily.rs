@@ -55,7 +55,7 @@ impl DailyScores {
 
     pub(super) fn enter(&mut self, daily: Daily, score: u32) {
         let best = self.best_of(daily);
-        self.days_played += u32::from(best.is_none());
+        self.days_played = self.days_played.saturating_add(best.is_none().into());
         self.latest = Some((daily, score.max(best.unwrap_or(0))));
         self.best_ever = self.best_ever.max(score);
     }
