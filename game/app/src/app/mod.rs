@@ -334,6 +334,10 @@ impl App {
     fn follow(&mut self, platform: &mut dyn Platform, seconds: f32) {
         self.run.hud.age(seconds);
         self.page_age += seconds;
+        // A long absence takes a ride off the screen, whatever was open over it.
+        if self.session.ride().is_none() {
+            self.sheets.retain(|sheet| !matches!(sheet, Sheet::Pause | Sheet::Trip | Sheet::Card));
+        }
         self.follow_mishaps(self.due_page());
         let page = self.due_page();
         if page != self.page {

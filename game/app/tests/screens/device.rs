@@ -175,3 +175,12 @@ fn a_window_whose_last_save_fails_says_so_and_closes_only_when_asked_again() {
     );
     assert!(player.app.may_close(&mut player.phone));
 }
+
+#[test]
+fn a_game_that_is_left_paused_until_long_after_its_trip_comes_back_on_the_start_screen() {
+    let mut player = Player::riding();
+    player.tap_all(&[Command::Open(Sheet::Pause), Command::Open(Sheet::Trip)]);
+    player.phone.sleep(Duration::from_secs(3600));
+    player.wait(0.5);
+    assert_eq!(player.app.page(), Page::Held);
+}
