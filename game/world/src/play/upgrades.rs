@@ -21,7 +21,9 @@ impl Play<'_> {
             + self.scene.hero.build.perk(Perk::Picks);
         let due = picks * (clock as f32 / ride / PEAK).min(1.0);
         let is_due = (backstage.picks as f32) < due || clock >= backstage.picked_at + LONGEST_WAIT;
-        if !is_due || !self.scene.finale.act.is_ahead() {
+        // A prize's cards go first. This offer is then still due in the next room.
+        let has_cards = !self.scene.offer.is_empty() || !backstage.withheld.is_empty();
+        if !is_due || has_cards || !self.scene.finale.act.is_ahead() {
             return;
         }
         self.backstage.picks += 1;
