@@ -73,4 +73,4 @@ offer-evolution = Evolution!
 offer-weapon = Waffe
 offer-relic = Relikt
 offer-evolves = Evolution mit { $name }
-offer-unlocks = Öffnet { $name }!
+offer-unlocks = Führt zu { $name }!

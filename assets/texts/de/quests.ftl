@@ -19,7 +19,7 @@ journal-untold = Jemand hat eine Geschichte für dich, auf jeder Fahrt einen Tei
 journal-unmet = Noch nicht getroffen
 journal-dealings = Geholfen { $n } · Verärgert { $of }
 regard-foe = Verstimmt ({ $n })
-regard-stranger = { $n } von { $of } bis zur Freundschaft
+regard-stranger = Ansehen { $n }, Freunde ab { $of }
 regard-friend = Befreundet ({ $n })
 
 ## What is asked

@@ -73,4 +73,4 @@ offer-evolution = Evolution!
 offer-weapon = Weapon
 offer-relic = Relic
 offer-evolves = Evolves with { $name }
-offer-unlocks = Opens { $name }!
+offer-unlocks = Leads to { $name }!

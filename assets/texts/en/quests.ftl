@@ -19,7 +19,7 @@ journal-untold = Somebody will have a story for you, a part on each ride.
 journal-unmet = Not met yet
 journal-dealings = Helped { $n } · Crossed { $of }
 regard-foe = Ill will ({ $n })
-regard-stranger = { $n } of { $of } to friendship
+regard-stranger = Goodwill { $n }, friends at { $of }
 regard-friend = Friends ({ $n })
 
 ## What is asked

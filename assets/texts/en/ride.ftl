@@ -35,8 +35,8 @@ strike-flick = Flick, or push towards the boss
 strike-tap = Double-tap, or push towards the boss
 strike-keys = Press { $dashKey }
 
-hint-move = Drag anywhere to move. You fire by yourself
-hint-move-keys = { $moveKeys } to move. You fire by yourself
+hint-move = Drag anywhere to move. Attacks are automatic
+hint-move-keys = { $moveKeys } to move. Attacks are automatic
 hint-door = All clear. Walk through a door
 hint-dash-flick = Red is about to hurt. Flick to dash!
 hint-dash-tap = Red is about to hurt. Double-tap to dash!

@@ -73,4 +73,4 @@ offer-evolution = ¡Evolución!
 offer-weapon = Arma
 offer-relic = Reliquia
 offer-evolves = Evoluciona con { $name }
-offer-unlocks = ¡Abre { $name }!
+offer-unlocks = ¡Lleva a { $name }!

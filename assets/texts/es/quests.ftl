@@ -19,7 +19,7 @@ journal-untold = Alguien te contará una historia, una parte por viaje.
 journal-unmet = Aún por conocer
 journal-dealings = Ayudas { $n } · Agravios { $of }
 regard-foe = Recelo ({ $n })
-regard-stranger = { $n } de { $of } para la amistad
+regard-stranger = Aprecio { $n }, amistad con { $of }
 regard-friend = Amistad ({ $n })
 
 ## What is asked

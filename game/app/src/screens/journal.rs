@@ -64,8 +64,14 @@ impl<'a> Journal<'a> {
 
     fn cast(self, ui: &mut Ui, area: Rect) {
         let Self { content, chronicle, .. } = self;
-        let rows = content.factions.iter().flat_map(|(id, _)| {
-            let faction = content.factions.name(id);
+        let mut factions: Vec<&str> =
+            content.factions.iter().map(|(id, _)| content.factions.name(id)).collect();
+        // The first leaf shows the faction of which the most have been met.
+        factions.sort_by_key(|&faction| {
+            let met = chronicle.cast.keys().filter_map(|who| content.cast.get(who));
+            std::cmp::Reverse(met.filter(|member| member.faction == faction).count())
+        });
+        let rows = factions.into_iter().flat_map(|faction| {
             let members = content.cast.iter().filter(move |(_, member)| member.faction == faction);
             [None]
                 .into_iter()

@@ -145,7 +145,8 @@ impl Hud {
         let mut call = vec2(arena.center().x, call);
         if self.introduction.is_showing(scene) {
             // On the track below the room, where it hides no monster.
-            self.introduction.paint(ui, ui.layout.column.bottom() - 130.0, content, scene);
+            let rise = if Self::introduces_at_the_foot(ui.layout, scene) { 44.0 } else { 130.0 };
+            self.introduction.paint(ui, ui.layout.column.bottom() - rise, content, scene);
             call.y = call.y.min(ui.layout.column.bottom() - 210.0);
         }
         self.call.paint(ui, call);
@@ -164,7 +165,9 @@ impl Hud {
                 hands.map_or(Device::Flick, |hands| hands.device),
             );
         } else if let Some(hands) = hands {
-            if let Some((key, alpha)) = self.hint(hands.device).filter(|_| !self.quest.is_barking()) {
+            let is_foot_taken = self.quest.is_barking()
+                || (self.introduction.is_showing(scene) && Self::introduces_at_the_foot(ui.layout, scene));
+            if let Some((key, alpha)) = self.hint(hands.device).filter(|_| !is_foot_taken) {
                 coach::hint(ui, self.hint_spot(ui.layout, scene.finale.act), &key, alpha);
             }
             if is_docked {
@@ -210,6 +213,11 @@ impl Hud {
             _ => self.foot(layout) + 40.0,
         };
         vec2(column.center().x, y)
+    }
+
+    /// An elite is named while the hero stands at the entrance, which a higher plate would hide.
+    fn introduces_at_the_foot(layout: Layout, scene: &Scene) -> bool {
+        !layout.view.landscape && !scene.finale.act.is_on_stage()
     }
 
     fn under_card(ui: &Ui) -> f32 {

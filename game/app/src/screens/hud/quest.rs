@@ -5,7 +5,7 @@ use std::rc::Rc;
 use canvas::{GOLD, INK, Pose, SNOW, Style};
 use content::Content;
 use macroquad::math::{Rect, Vec2, vec2};
-use world::{Event, QuestEvent, Scene, Step};
+use world::{Act, Event, QuestEvent, Scene, Step};
 
 use crate::screens::talk::portrait;
 use crate::ui::Ui;
@@ -65,7 +65,7 @@ impl QuestLine {
         self.bark.take_if(|bark| bark.age >= BARK_SECONDS);
         let quests = &scene.quests;
         let has_news = quests.caller().is_some() || quests.chronicle.next_step().is_some();
-        approach(&mut self.shown, f32::from(has_news && !scene.finale.act.is_on_stage()), seconds);
+        approach(&mut self.shown, f32::from(has_news && is_timely(scene)), seconds);
         let effort = quests.errand.as_ref().map_or(0.0, |errand| errand.effort);
         let level = |(_, step): (_, &Step)| (f32::from(step.done) + effort) / f32::from(step.count);
         approach(&mut self.level, quests.chronicle.next_step().map_or(0.0, level), seconds);
@@ -77,7 +77,7 @@ impl QuestLine {
 
     /// Who it is for, what to do, and the step if it is set out in this room.
     pub fn words<'a>(scene: &'a Scene, words: Wording<'a>) -> Option<(&'a str, Rc<str>, Option<&'a Step>)> {
-        let quests = Some(&scene.quests).filter(|_| !scene.finale.act.is_on_stage())?;
+        let quests = Some(&scene.quests).filter(|_| is_timely(scene))?;
         if let Some(caller) = quests.caller() {
             let who = words.content.cast.name(caller.who);
             return Some((who, words.texts.with("quest-talk", &[("who", (*words.name(who)).into())]), None));
@@ -134,6 +134,13 @@ impl QuestLine {
     pub fn is_barking(&self) -> bool {
         self.bark.is_some()
     }
+}
+
+/// Not while the boss is on stage, and with no pointing onwards once the ride is decided.
+fn is_timely(scene: &Scene) -> bool {
+    let (act, quests) = (scene.finale.act, &scene.quests);
+    let is_at_hand = quests.errand.is_some() || quests.caller().is_some();
+    !act.is_on_stage() && scene.ending.is_none() && (is_at_hand || act != Act::Fallen)
 }
 
 /// Who says what about an event.

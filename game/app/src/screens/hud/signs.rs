@@ -99,6 +99,8 @@ fn label(ui: &mut Ui, scene: &Scene, at: Vec2, width: f32, lines: &[(Rc<str>, Co
     let rows = lines.iter().flat_map(|(text, colour)| style.wrap(text, width).map(move |row| (row, *colour)));
     let widest = rows.clone().map(|(row, _)| style.width(row)).fold(0.0, f32::max).min(width);
     let height = rows.clone().count() as f32 * LINE_HEIGHT + 10.0;
+    // A long room's entrance is at the very foot of the screen.
+    let top = vec2(top.x, top.y.min(ui.layout.view.safe.bottom() - height - 4.0));
     let alpha = (scene.hero.body.at.distance(at + Vec2::Y * 1.2) - 0.6).clamp(0.45, 1.0);
     ui.canvas.blurred(
         centred(top + vec2(0.0, height / 2.0), widest + 16.0, height),
