@@ -99,7 +99,7 @@ impl Play<'_> {
 
     pub(super) fn advance_finale(&mut self, push: Option<Vec2>) {
         match self.scene.finale.act {
-            Act::Duel if self.scene.finale.is_lost() => self.flee(Act::Escaped),
+            Act::Duel | Act::StandOff(_) if self.scene.finale.is_lost() => self.flee(Act::Escaped),
             Act::Duel => self.raise_guard_if_beaten(),
             Act::StandOff(round) => self.advance_round(round),
             Act::LaidOpen { age, resolve } => self.await_blow(age, resolve, push),

@@ -11,12 +11,10 @@ const BOMB_DAMAGE: f32 = 10.0;
 const ROOTED: u8 = 3;
 
 impl Play<'_> {
-    /// Comes before the fall is counted, and makes it the duel's.
     pub(super) fn twist_fall(&mut self) {
         let counts = self.backstage.threat.has(Twist::LastTrain) || self.scene.hero.battered.1 >= ROOTED;
         if counts && matches!(self.scene.finale.act, Act::StandOff(_)) {
-            self.drop_guard();
-            self.scene.finale.act = Act::Duel;
+            self.scene.finale.falls += 1;
         }
     }
 
