@@ -41,7 +41,7 @@ task-pairs = Tritt auf die Platten und finde die Paare
 task-switches = Mach alle an. Jede schaltet ihre Nachbarn mit
 task-mirrors = Dreh die Spiegel, bis der Strahl das Juwel trifft
 task-shrine = Wähle: heilen und sichern, oder eine Gabe
-task-shop = Bleib zum Kaufen auf der Ware stehen. Münzen: { $n }
+task-shop = Bleib zum Kaufen auf der Ware stehen. Im Beutel: { $n }
 
 tag-coins = { $n } Münzen
 tag-toll = −{ $n } % Leben

@@ -19,7 +19,7 @@ class-courier = Kurier
 class-courier-about = Laufen füllt die Tasche, Anhalten verschickt alles.
 
 people-human = Mensch
-people-human-about = Lernt schnell: beginnt mit einer Wahl.
+people-human-about = Lernt schnell: ein Upgrade mehr.
 people-troll = Troll
 people-troll-about = Heilt in jedem neuen Raum ein wenig.
 people-clockwork = Uhrwerk

@@ -41,7 +41,7 @@ task-pairs = Step on the plates to find the pairs
 task-switches = Light all five. Each flips its neighbours too
 task-mirrors = Step on mirrors to lead the beam to the gem
 task-shrine = Choose one: heal and bank, or stop on a gift
-task-shop = Stop on a ware to buy it. Coins: { $n }
+task-shop = Stop on a ware to buy it. Unbanked coins: { $n }
 
 tag-coins = { $n } coins
 tag-toll = −{ $n }% health

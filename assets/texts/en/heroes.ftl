@@ -10,16 +10,16 @@ hero-fenn = Fenn
 hero-fenn-about = Has never missed a delivery, or bought a ticket.
 
 class-commuter = Commuter
-class-commuter-about = Shoots on the move. Rest for a heavy shot; flick to dash.
+class-commuter-about = Shoots on the move. Stand still for a heavy shot.
 class-porter = Porter
-class-porter-about = Fights up close. Rest to brace and slam; flick to barge.
+class-porter-about = Fights up close. Stand still to slam; flick to barge.
 class-mechanic = Mechanic
-class-mechanic-about = Rest to build a turret; flick to hop and leave a mine.
+class-mechanic-about = Stand still to build a turret; flick to leave a mine.
 class-courier = Courier
 class-courier-about = Run to fill the bag, stop to send it all. Dashes twice.
 
 people-human = Human
-people-human-about = Quick to adapt: starts with a pick.
+people-human-about = Quick to adapt: an extra upgrade.
 people-troll = Troll
 people-troll-about = Mends a little in each new room.
 people-clockwork = Clockwork

@@ -41,7 +41,7 @@ task-pairs = Pisa las losas y encuentra las parejas
 task-switches = Enciende todas. Cada una cambia a sus vecinas
 task-mirrors = Gira los espejos hasta iluminar la gema
 task-shrine = Elige: curarte y guardar, o un don
-task-shop = Párate en un artículo para comprar. Monedas: { $n }
+task-shop = Párate en un artículo para comprar. Sin guardar: { $n }
 
 tag-coins = { $n } monedas
 tag-toll = −{ $n } % salud

@@ -19,7 +19,7 @@ class-courier = Mensajero
 class-courier-about = Corre para llenar la bolsa y frena para enviarla.
 
 people-human = Humano
-people-human-about = Se adapta rápido: empieza eligiendo.
+people-human-about = Se adapta rápido: una mejora más.
 people-troll = Trol
 people-troll-about = Se cura un poco en cada sala nueva.
 people-clockwork = Autómata
