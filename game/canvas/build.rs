@@ -93,8 +93,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         atlas.resize(atlas.len().max((y + height) * ATLAS_WIDTH), 0);
         for (k, distance) in field.distances.iter().enumerate() {
+            let level = (128.0 + distance / REACH as f32 * 127.5) as u8;
+            // Only the outline itself needs the last bit, which costs the most to download.
             atlas[(y + k / width) * ATLAS_WIDTH + x + k % width] =
-                (128.0 + distance / REACH as f32 * 127.5) as u8;
+                if distance.abs() < 1.0 { level } else { level & !1 };
         }
         let corner = [metrics.xmin, -metrics.ymin - metrics.height as i32];
         let offset = corner.map(|fine| fine as f32 / FINE as f32 - REACH as f32);

@@ -23,9 +23,9 @@ const WORKER: &str = "sw.js";
 /// For the site as it is published, gzipped: a first visit may well be over a weak signal.
 const MOST_BYTES: usize = 2_000_000;
 
-/// A frame or the launch waits for these. All else, which is mostly parsers, is built as small as can be.
-const OPT_LEVELS: [(&str, &str); 6] =
-    [("canvas", "2"), ("dungeon", "2"), ("sound", "2"), ("stage", "2"), ("app", "'s'"), ("world", "'s'")];
+/// A frame or the launch waits for these. All else is built as small as can be.
+const OPT_LEVELS: [(&str, &str); 4] =
+    [("canvas", "2"), ("dungeon", "'s'"), ("sound", "'s'"), ("stage", "'s'")];
 
 const ICONS: [(&str, u32, Crop); 3] = [
     ("icon-192.png", 192, Crop::Rounded),
