@@ -132,7 +132,7 @@ fn bad_options_are_refused_with_their_cause() {
         ("--shots pictures", "needs a display"),
         ("replay no-such-file", "cannot replay"),
         ("replay Cargo.toml", "another kind of file"),
-        ("check Cargo.lock", "not a folder"),
+        ("check Cargo.lock", "no zip file"),
     ] {
         is_refused(&mut laststop(arguments), cause);
     }

@@ -70,9 +70,10 @@ impl Reader {
             if screen.combine_with(inner) != screen {
                 note("runs off the screen");
             }
-            if text.contains('{')
-                || text.contains('-') && text.starts_with(char::is_lowercase) && text.chars().all(is_key)
-            {
+            let is_like_a_key =
+                text.contains('-') && text.starts_with(char::is_lowercase) && text.chars().all(is_key);
+            // Libraries are named just like keys.
+            if text.contains('{') || is_like_a_key && page != "Sheet(Credits)" {
                 note("is a key, and no text");
             }
             if let Some(other) = lines[..index].iter().find(|other| other.bounds.overlaps(&inner)) {

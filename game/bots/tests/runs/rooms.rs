@@ -86,9 +86,12 @@ fn three_hours_come_in_chapters_stay_fresh_and_keep_flat_in_memory() {
     assert!(starts.windows(2).all(|pair| (480..=720).contains(&(pair[1] - pair[0]))), "{starts:?}");
 
     let rooms: Vec<_> = run.events.iter().filter(|(_, event)| matches!(event, Event::Room { .. })).collect();
-    for window in rooms.windows(50) {
-        let kinds: BTreeSet<_> = window.iter().map(|(_, event)| name_of(&run.rules.content, event)).collect();
-        assert!(kinds.len() >= 20, "{kinds:?}");
+    let kinds: Vec<_> = rooms.iter().map(|(_, event)| name_of(&run.rules.content, event)).collect();
+    let seen = kinds.iter().collect::<BTreeSet<_>>().len();
+    assert!(seen >= run.rules.content.rooms.len() * 4 / 5, "{seen} types");
+    for window in kinds.windows(50) {
+        let repeats = window.iter().filter(|&kind| *kind == window[0]).count();
+        assert!(repeats <= 10, "{repeats} of 50 are {:?}", window[0]);
     }
     assert!(run.when(|event| matches!(event, Event::BossFalls { .. }))[0].abs_diff(THREE_HOURS) <= 10);
 }
