@@ -40,7 +40,7 @@ task-echo = Sieh den Glocken zu, dann lauf die Folge ab
 task-pairs = Tritt auf die Platten und finde die Paare
 task-switches = Mach alle an. Jede schaltet ihre Nachbarn mit
 task-mirrors = Dreh die Spiegel, bis der Strahl das Juwel trifft
-task-shrine = Wähle: heilen und sichern, oder eine Gabe
+task-shrine = Wähle eins: Der Schrein heilt, oder eine Gabe
 task-shop = Bleib zum Kaufen auf der Ware stehen. Im Beutel: { $n }
 
 tag-coins = { $n } Münzen

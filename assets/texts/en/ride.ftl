@@ -19,7 +19,7 @@ alert-next = Your stop is next
 alert-now = Get off here
 alert-change = Change at the next stop
 
-call-banked = Healed, and loot banked
+call-banked = Healed! Your loot is safe
 call-down =
     { $n ->
         [0] Down, but not out!

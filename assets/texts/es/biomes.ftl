@@ -40,7 +40,7 @@ task-echo = Mira las campanas y repite su orden
 task-pairs = Pisa las losas y encuentra las parejas
 task-switches = Enciende todas. Cada una cambia a sus vecinas
 task-mirrors = Gira los espejos hasta iluminar la gema
-task-shrine = Elige: curarte y guardar, o un don
+task-shrine = Elige uno: el altar cura, o toma un don
 task-shop = Párate en un artículo para comprar. Sin guardar: { $n }
 
 tag-coins = { $n } monedas

@@ -16,6 +16,9 @@ pub(super) fn address(platform: &dyn Platform) -> String {
     platform.address().unwrap_or_else(|| editor::link::ADDRESS.into())
 }
 
+/// The most letters that a copy's name gains.
+const COPY_SUFFIX: usize = 4;
+
 impl App {
     /// A ride comes first: the editor waits under it.
     pub(super) fn shows_studio(&self) -> bool {
@@ -58,7 +61,9 @@ impl App {
         match deed {
             Deed::Duplicate => {
                 let mut copy = work.level().clone();
-                copy.rename(&self.free_name("levels-copy", copy.name()));
+                // Leaves room for what tells the copy from the original, which it would otherwise be saved over.
+                let stem: String = copy.name().chars().take(editor::limits::NAME - COPY_SUFFIX).collect();
+                copy.rename(&self.free_name("levels-copy", &stem));
                 self.take_up(copy, true);
             }
             Deed::Discard => {

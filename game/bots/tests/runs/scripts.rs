@@ -32,3 +32,11 @@ fn a_script_that_loops_only_in_play_does_not_stop_the_run() {
     run.play_out();
     assert_eq!(run.scene().ending, Some(Ending::Victory));
 }
+
+#[test]
+fn a_script_that_fails_while_its_monster_hides_leaves_it_to_be_fought() {
+    let script = "fn decide(me) { while me.state == 1 && me.distance > 0 {} lurk().then(1) }";
+    let mut run = Run::under(rules_with(&[("scripts/hopper.rhai", script)]).unwrap(), 1, Skill::Expert, 300);
+    run.play_out();
+    assert!(run.scene().tally.rooms > 6, "{:?}", run.scene().tally);
+}

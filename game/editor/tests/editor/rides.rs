@@ -69,3 +69,18 @@ fn a_marked_room_turns_up_in_rides_which_still_end_on_time() {
     }
     assert!((3..=8).contains(&visits), "{visits}");
 }
+
+#[test]
+fn a_room_whose_treasure_is_quick_but_whose_monsters_are_not_is_left_out_of_rides() {
+    let (rules, mut rooms) = (rules(), marked(&level(MAP, THINGS)).ride_rooms(&rules().content));
+    std::sync::Arc::make_mut(&mut rooms[0].layout).spawns[0].attributes.health = 5000;
+    for seed in 0..4 {
+        let setup = Setup { rooms: rooms.clone(), ..Setup::new(seed) };
+        let (mut world, mut bot) = (World::new(&rules, &setup), Bot::new(Skill::Casual, seed));
+        for tick in 0..300 * TICKS_A_SECOND {
+            let trip = TripStatus::timer(tick / TICKS_A_SECOND, 420);
+            world.tick(&rules, &Input { controls: bot.play(&rules, world.scene()), trip }, &mut Vec::new());
+            assert!(world.scene().room.layout.painted.is_none());
+        }
+    }
+}

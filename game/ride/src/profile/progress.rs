@@ -92,7 +92,11 @@ impl Profile {
         let met: Vec<_> = new.filter_map(|kind| content.monsters.id(kind)).collect();
         let met = (!met.is_empty()).then_some(News::Met(met));
         let ware = after.next_ware(content).map(|ware| News::NextWare(ware, after.short_of(ware, content)));
-        let wanted = after.rivals.nemesis.clone().filter(|_| summary.outcome.ending == Ending::Escaped);
+        let wanted = after
+            .rivals
+            .nemesis
+            .clone()
+            .filter(|_| summary.outcome.ending == Ending::Escaped && summary.outcome.nemesis.is_some());
         let biome =
             (summary.outcome.ending != Ending::Held).then(|| News::NextBiome(after.next_biome(content)));
         // Only a win earns heat, so there are never more than five.

@@ -33,7 +33,9 @@ impl Ride {
     }
 
     pub fn summary(&self, rules: &Rules) -> Summary {
-        let (outcome, state) = (self.outcome(rules), &self.state);
+        let (mut outcome, state) = (self.outcome(rules), &self.state);
+        // The daily is everybody's, so it neither makes a nemesis nor settles with one.
+        outcome.nemesis.take_if(|_| state.daily.is_some());
         let entry = state.origin.clone().map(|(started, plan)| LoggedRide {
             started,
             commute: if state.daily.is_some() { Commute::Daily } else { Commute::of(&plan, self.minutes()) },

@@ -151,13 +151,14 @@ impl Play<'_> {
         }
         let senses = self.senses(index);
         let gait = if self.scene.monsters[index].is_lurking() { Gait::Lurk } else { Gait::Wait };
-        let pause = (Intent::Move { gait, seconds: PATIENCE }, senses.state);
+        let pause = |gait| (Intent::Move { gait, seconds: PATIENCE }, senses.state);
         let (intent, state) = match self.scripts.decide(self.content, self.scene.monsters[index].kind, senses)
         {
-            Ok((Intent::Attack(_), _)) if !self.may_attack(index) => pause,
-            decision => {
-                decision.inspect_err(|fault| self.scripts.fault.set(Some(fault.clone()))).unwrap_or(pause)
-            }
+            Ok((Intent::Attack(_), _)) if !self.may_attack(index) => pause(gait),
+            // It comes out of hiding too, or it could never be hit and the room never cleared.
+            decision => decision
+                .inspect_err(|fault| self.scripts.fault.set(Some(fault.clone())))
+                .unwrap_or(pause(Gait::Wait)),
         };
         let monster = &mut self.scene.monsters[index];
         monster.state = state;

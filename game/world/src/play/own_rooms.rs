@@ -18,6 +18,9 @@ const ROOMS_BEFORE_A_RETURN: u32 = 10;
 const HEADROOM: f32 = 3.0;
 /// How far its monsters' health is bent towards what the director planned.
 const BEND: (f32, f32) = (0.75, 2.5);
+/// Its rating is for collecting treasure, but a ride has every monster fought: even when bent, they may
+/// have no more than this many times the health that was planned.
+const MOST_HEALTH: f32 = 2.0;
 /// All of its treasure together is worth no more than this in a ride.
 const MOST_TREASURE: u32 = 30;
 
@@ -30,6 +33,10 @@ pub struct OwnRoom {
     pub is_hard: bool,
 }
 
+fn health_of(layout: &Layout) -> f32 {
+    layout.spawns.iter().map(|spawn| spawn.attributes.health as f32).sum::<f32>().max(1.0)
+}
+
 impl Play<'_> {
     /// The room behind a door: one of the player's, if one suits the booking, or else a new one.
     pub(super) fn way_to(&mut self, booking: Booking) -> Way {
@@ -39,9 +46,7 @@ impl Play<'_> {
         let mut layout = Layout::clone(&self.backstage.setup.rooms[usize::from(index)].layout);
         // It takes on the look of the chapter that it turns up in.
         layout.kind = self.content.rooms.name(booking.order.kind).to_owned();
-        let health: i32 = layout.spawns.iter().map(|spawn| spawn.attributes.health).sum();
-        let bend =
-            (expected_health(self.content, &booking.order) / health.max(1) as f32).clamp(BEND.0, BEND.1);
+        let bend = (expected_health(self.content, &booking.order) / health_of(&layout)).clamp(BEND.0, BEND.1);
         for spawn in &mut layout.spawns {
             spawn.attributes.health = ((spawn.attributes.health as f32 * bend) as i32).max(1);
         }
@@ -60,10 +65,12 @@ impl Play<'_> {
         let is_too_soon = |&(index, then): &(u8, u32), own| {
             depth <= then + if index == own { ROOMS_BEFORE_A_RETURN } else { ROOMS_BETWEEN }
         };
+        let most_health = MOST_HEALTH * expected_health(self.content, &booking.order);
         let suits = |&(index, room): &(u8, &OwnRoom)| {
             booking.role == if room.is_hard { Role::Peak } else { Role::Fight }
                 && matches!(booking.prize, Prize::Coins | Prize::Heart)
                 && room.seconds as f32 * HEADROOM < self.trip.soonest_blow()
+                && health_of(&room.layout) * BEND.0 <= most_health
                 && !backstage.visits.iter().any(|visit| is_too_soon(visit, index))
         };
         let choices: Vec<u8> =

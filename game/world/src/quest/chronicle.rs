@@ -109,9 +109,10 @@ impl Chronicle {
             let own = self.cast.entry(who).or_insert_with(|| known.clone());
             (own.helped, own.crossed) = (own.helped.max(known.helped), own.crossed.max(known.crossed));
         }
-        let told: BTreeSet<_> = self.story.iter().cloned().collect();
-        self.story.extend(story.into_iter().filter(|beat| !told.contains(beat)));
-        self.deeds.extend(deeds);
+        // Two branches cannot both have been taken.
+        if story.len() > self.story.len() {
+            (self.story, self.deeds) = (story, deeds);
+        }
     }
 
     /// The quest in hand, and what is to be done for it next.

@@ -77,3 +77,16 @@ fn whoever_is_spied_on_remembers() {
     assert_eq!(greeting, Greeting::Memory(Dealing::Crossed));
     assert!(chronicle.reputation[&content.cast[rival].faction] < 0);
 }
+
+#[test]
+fn of_two_devices_the_story_that_is_further_on_is_kept_whole() {
+    let told = |beats: &[&str]| {
+        let story: Vec<String> = beats.iter().map(|&beat| beat.into()).collect();
+        Chronicle { deeds: story.iter().cloned().collect(), story, ..Chronicle::default() }
+    };
+    let (behind, ahead) = (told(&["01", "02_left"]), told(&["01", "02_right", "03"]));
+    for (mut here, there) in [(behind.clone(), ahead.clone()), (ahead.clone(), behind)] {
+        here.absorb(there);
+        assert_eq!(here, ahead);
+    }
+}

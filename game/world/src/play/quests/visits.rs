@@ -15,6 +15,8 @@ const DISTANCE: f32 = 4.0;
 const PATIENCE: f32 = 10.0;
 /// The least time for quests in which the story is told.
 const SECONDS_FOR_A_BEAT: f32 = 8.0;
+/// A player who has met nobody yet is left to learn the controls until this room.
+const FIRST_VISIT: u32 = 3;
 
 impl Play<'_> {
     fn generator(&self, spare: f32) -> Generator<'_> {
@@ -32,7 +34,11 @@ impl Play<'_> {
             return;
         }
         let Some(caller) = quests.caller() else {
-            if quests.errand.is_none() && scene.room.number >= self.backstage.quests.visit_from {
+            let is_learning = quests.chronicle.cast.is_empty() && scene.room.number < FIRST_VISIT;
+            if !is_learning
+                && quests.errand.is_none()
+                && scene.room.number >= self.backstage.quests.visit_from
+            {
                 self.backstage.quests.visit_from = scene.room.number + 1;
                 self.receive_visitor();
             }
