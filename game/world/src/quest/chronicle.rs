@@ -92,7 +92,7 @@ impl Chronicle {
         self
     }
 
-    /// Takes in another device's: the story told in either, and whichever has more to show of each tie.
+    /// Takes in another device's: the story that is further on, and whichever has more to show of each tie.
     pub fn absorb(&mut self, other: Self) {
         let Self { open, past, taken, reputation, cast, story, deeds } = other;
         // A quest with a number that has been reached here may have been finished here.
