@@ -16,7 +16,7 @@ struct Heat {
 
 /// The first costs a little more than hearts give back.
 const HEATS: [Heat; 6] = [
-    Heat { band: (0.4, 4.0), fair_cost: 0.010, least_for_boss: 1.7 },
+    Heat { band: (0.35, 4.0), fair_cost: 0.009, least_for_boss: 1.7 },
     Heat { band: (1.4, 4.4), fair_cost: 0.012, least_for_boss: 2.4 },
     Heat { band: (1.9, 4.8), fair_cost: 0.014, least_for_boss: 3.5 },
     Heat { band: (2.4, 5.2), fair_cost: 0.016, least_for_boss: 5.0 },

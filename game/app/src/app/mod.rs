@@ -335,7 +335,7 @@ impl App {
         self.run.hud.age(seconds);
         self.page_age += seconds;
         // A long absence takes a ride off the screen, whatever was open over it.
-        if self.session.ride().is_none() {
+        if self.session.ride().is_none() && self.studio.playing.is_none() {
             self.sheets.retain(|sheet| !matches!(sheet, Sheet::Pause | Sheet::Trip | Sheet::Card));
         }
         self.follow_mishaps(self.due_page());

@@ -303,11 +303,11 @@ fn the_card_is_the_same_wherever_and_whenever_the_ride_was() {
 fn losing_the_daily_makes_no_nemesis() {
     let mut player = Player::new();
     player.tap_all(&[STATION, hall(Hall::Daily), Command::PlayDaily]);
-    player.touch(laststop_app::Phase::Down, crate::player::OPEN_FLOOR);
-    player.steer_until(300, |player| player.scene().finale.act == world::Act::Duel);
-    player.touch(laststop_app::Phase::Moved, crate::player::OPEN_FLOOR + laststop_app::Vec2::Y * 84.0);
-    player.wait_for(Page::Result, 90);
-    player.touch(laststop_app::Phase::Cancelled, crate::player::OPEN_FLOOR);
+    player.phone.sleep(Duration::from_secs(255));
+    player.wait(0.5);
+    player.touch(Phase::Down, OPEN_FLOOR);
+    player.wait_for(Page::Result, 60);
+    player.touch(Phase::Cancelled, OPEN_FLOOR);
     assert_eq!(player.scene().finale.act, world::Act::Escaped);
     player.wait(1.0);
     player.tap(Command::Done);

@@ -25,8 +25,8 @@ const GUARDIAN_SECONDS: u32 = 55;
 /// The shortest and the longest that the duel is sized for, and the share of the time there is.
 const DUEL_SECONDS: (f32, f32) = (18.0, 34.0);
 const DUEL_SHARE: f32 = 0.66;
-/// A player who does better than this with their build is not met with a tougher boss for it.
-const GREATEST_EFFICIENCY: f32 = 1.1;
+/// A player who does worse or better than this with their build meets no other boss for it.
+const EFFICIENCY: (f32, f32) = (0.75, 1.1);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Elastic {
@@ -249,7 +249,7 @@ impl Director for Elastic {
     fn boss_health(&self, situation: Situation) -> i32 {
         let seconds = (situation.trip.soonest_blow() * DUEL_SHARE).clamp(DUEL_SECONDS.0, DUEL_SECONDS.1);
         // Only partly by how well this player fights, so that a better one wins the duel sooner.
-        let rate = situation.power() * self.pace.efficiency.min(GREATEST_EFFICIENCY).sqrt();
+        let rate = situation.power() * self.pace.efficiency.clamp(EFFICIENCY.0, EFFICIENCY.1).sqrt();
         (rate * seconds / (1.0 - LAST_SEGMENT)) as i32
     }
 }
