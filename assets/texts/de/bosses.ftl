@@ -34,7 +34,7 @@ stall-cocoon = Zerreiß ihren Kokon!
 stall-sleepers = Weck die Schläfer!
 
 call-one-fall-left = Noch ein Sturz, und das Duell ist verloren!
-call-duel-lost = Zwei Stürze: Der Boss entkommt!
+call-duel-lost = Geschlagen! Der Boss entkommt!
 call-bounty = Rache! { $n } Münzen Kopfgeld
 call-robbed = Dieb! Hol dir deine { $n } zurück!
 

@@ -34,7 +34,7 @@ stall-cocoon = Unravel her cocoon!
 stall-sleepers = Wake the sleepers!
 
 call-one-fall-left = One more fall, and the duel is lost!
-call-duel-lost = Two falls: the boss gets away!
+call-duel-lost = Beaten! The boss gets away!
 call-bounty = Revenge! { $n } coins of bounty
 call-robbed = Thief! Get back your { $n }!
 

@@ -34,7 +34,7 @@ stall-cocoon = ¡Deshaz su capullo!
 stall-sleepers = ¡Despierta a los durmientes!
 
 call-one-fall-left = ¡Otra caída y pierdes el duelo!
-call-duel-lost = Dos caídas: ¡el jefe se escapa!
+call-duel-lost = ¡Derrota! El jefe se escapa
 call-bounty = ¡Venganza! { $n } monedas de recompensa
 call-robbed = ¡Al ladrón! ¡Recupera tus { $n }!
 

@@ -89,5 +89,5 @@ fn a_lost_duel_says_so_and_calls_for_no_chase() {
     player.touch(Phase::Moved, OPEN_FLOOR - Vec2::Y * 84.0);
     player.wait_until(70, |player| player.scene().finale.act != Act::Duel);
     assert_eq!(player.scene().finale.act, Act::Escaped);
-    assert_eq!(player.reads("call"), "Two falls: the boss gets away!");
+    assert_eq!(player.reads("call"), "Beaten! The boss gets away!");
 }

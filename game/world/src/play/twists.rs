@@ -2,19 +2,23 @@
 
 use super::Play;
 use crate::threat::Twist;
-use crate::{Act, AttackRef, Blow, Monster, Shape, Telegraph, Timer, Warning};
+use crate::{Act, AttackRef, Blow, Finale, Monster, Shape, Telegraph, Timer, Warning};
 
 const BOMB_RADIUS: f32 = 1.3;
 const BOMB_SECONDS: f32 = 1.0;
 const BOMB_DAMAGE: f32 = 10.0;
 /// A hero who falls to this many hits on one spot is not fighting, however strong their build.
+/// Such a fall counts even in the stand-off, and after one hit more it loses the duel outright.
 const ROOTED: u8 = 3;
 
 impl Play<'_> {
     pub(super) fn twist_fall(&mut self) {
-        let counts = self.backstage.threat.has(Twist::LastTrain) || self.scene.hero.battered.1 >= ROOTED;
-        if counts && matches!(self.scene.finale.act, Act::StandOff(_)) {
-            self.scene.finale.falls += 1;
+        let (hits, finale) = (self.scene.hero.battered.1, &mut self.scene.finale);
+        let counts = self.backstage.threat.has(Twist::LastTrain) || hits >= ROOTED;
+        match finale.act {
+            Act::Duel | Act::StandOff(_) if hits > ROOTED => finale.falls = Finale::FALLS_TO_LOSE,
+            Act::StandOff(_) if counts => finale.falls += 1,
+            _ => {}
         }
     }
 
