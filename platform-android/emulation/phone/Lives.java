@@ -81,12 +81,13 @@ public final class Lives {
         check("a timer uses no location", Android.listeners.isEmpty() && Android.question.isEmpty());
         check("controls keep clear of the notch", Player.pixels(value("Open(Pause)"))[1] > Player.NOTCH);
 
-        String hero = value("hero");
+        String hero = Player.heroAt();
         Player.touch(ACTION_DOWN, 500, 1500, 7);
         Player.touch(ACTION_POINTER_DOWN, 500, 1500, 7, 3);
         Player.touch(ACTION_POINTER_UP, 500, 1500, 7, 3);
         Player.touch(ACTION_MOVE, 500, 1420, 7);
-        await("a drag moves the hero, after a second finger has come and gone", () -> !value("hero").equals(hero));
+        await("a drag moves the hero, after a second finger has come and gone",
+                () -> !Player.heroAt().equals(hero));
         Player.touch(ACTION_UP, 500, 1420, 7);
 
         Player.back();
@@ -141,8 +142,14 @@ public final class Lives {
         tap("Back", "Done", "BankHeld");
     }
 
+    private static void openDeviceSettings() {
+        tap("Open(Settings)");
+        Player.tapUntil("Tab(Device)", () -> !value("Open(Packs)").isEmpty());
+    }
+
     private static void files() {
-        tap("Open(Settings)", "Tab(Device)", "Open(Packs)");
+        openDeviceSettings();
+        tap("Open(Packs)");
         press("Import", "a pack is asked for in the system's picker",
                 () -> Intent.ACTION_OPEN_DOCUMENT.equals(lastLaunch().getAction()));
         Player.pressButton(KeyEvent.KEYCODE_BUTTON_B);
@@ -151,7 +158,7 @@ public final class Lives {
     }
 
     private static void destination() {
-        tap("Open(Settings)", "Tab(Device)");
+        openDeviceSettings();
         press("Set(FollowOffScreen, true)", "following off screen can be switched on",
                 () -> value("follow_off_screen").equals("true"));
         Player.open(Player.link("geo:" + STOP));
@@ -193,7 +200,7 @@ public final class Lives {
         await("a new process takes the ride up",
                 () -> sees("Play") && describe().contains("Destination") && Android.listeners.size() == 2);
         Player.back();
-        tap("Open(Settings)", "Tab(Device)");
+        openDeviceSettings();
         press("Set(FollowOffScreen, false)", "following can be switched off",
                 () -> value("follow_off_screen").equals("false"));
         await("which stops the service", () -> Android.service == null);

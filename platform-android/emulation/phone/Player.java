@@ -196,6 +196,11 @@ final class Player {
         return found.find() ? found.group(1) : "";
     }
 
+    /** Its place in the room. The profile has a hero too. */
+    static String heroAt() {
+        return describe().replaceFirst("(?s).*\"hero\":(\\[[^]]*]).*", "$1");
+    }
+
     static String describe() {
         return dump("state");
     }
