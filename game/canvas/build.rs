@@ -73,7 +73,7 @@ fn spellings() -> String {
         latin.filter(|latin| !latin.contains('\t')).unwrap_or("?")
     };
     let page = |page: u32| (0..256).map(|low| spell(page << 8 | low)).collect::<Vec<_>>().join("\t");
-    format!("{:?}", (0..0xD8).map(page).collect::<Vec<_>>())
+    format!("{:?}", (0..0xA0).map(page).collect::<Vec<_>>())
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -93,10 +93,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         atlas.resize(atlas.len().max((y + height) * ATLAS_WIDTH), 0);
         for (k, distance) in field.distances.iter().enumerate() {
-            let level = (128.0 + distance / REACH as f32 * 127.5) as u8;
-            // Only the outline itself needs the last bit, which costs the most to download.
+            // The last bit costs the most to download, and is a thirteenth of a texel.
             atlas[(y + k / width) * ATLAS_WIDTH + x + k % width] =
-                if distance.abs() < 1.0 { level } else { level & !1 };
+                (129.0 + distance / REACH as f32 * 127.5) as u8 & !1;
         }
         let corner = [metrics.xmin, -metrics.ymin - metrics.height as i32];
         let offset = corner.map(|fine| fine as f32 / FINE as f32 - REACH as f32);

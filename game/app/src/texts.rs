@@ -176,10 +176,7 @@ impl Texts {
 fn drawable(text: &str) -> String {
     let spell = |letter: char| {
         let is_foreign = letter != '\n' && !canvas::can_draw(letter);
-        is_foreign
-            .then(|| canvas::in_latin(letter))
-            .flatten()
-            .map_or_else(|| letter.to_string(), str::to_owned)
+        is_foreign.then(|| canvas::in_latin(letter)).flatten().unwrap_or_else(|| letter.to_string())
     };
     text.chars().map(spell).collect()
 }

@@ -23,8 +23,15 @@ pub fn atlas() -> Vec<u8> {
 }
 
 /// A letter of another alphabet, as it is spelt in this one.
-pub fn in_latin(letter: char) -> Option<&'static str> {
-    SPELLINGS.get(letter as usize >> 8)?.split('\t').nth(letter as usize & 0xFF)
+pub fn in_latin(letter: char) -> Option<String> {
+    let spelling = |code: usize| SPELLINGS.get(code >> 8)?.split('\t').nth(code & 0xFF);
+    if !('가'..='힣').contains(&letter) {
+        return spelling(letter as usize).map(String::from);
+    }
+    // Unicode numbers Korean syllables by their first sound, their vowel, and their last sound if any.
+    let syllable = letter as usize - '가' as usize;
+    let last = Some(syllable % 28).filter(|&last| last > 0).map(|last| 0x11A7 + last);
+    [0x1100 + syllable / 588, 0x1161 + syllable % 588 / 28].into_iter().chain(last).map(spelling).collect()
 }
 
 fn find(letter: char) -> Option<&'static Glyph> {

@@ -78,7 +78,7 @@ fn every_letter_can_be_drawn_and_plurals_agree() {
         assert_eq!(source.chars().find(|&letter| letter != '\n' && !canvas::can_draw(letter)), None);
         let texts = Texts::load(&rules, language).unwrap();
         assert_eq!([1, 2].map(|n| texts.count("held-about", n).contains(coins)), [false, true]);
-        assert_eq!(&*texts.plain("Zürich, Łódź, Москва"), "Zürich, Lódz, Moskva");
+        assert_eq!(&*texts.plain("Zürich, Łódź, Москва, 서울"), "Zürich, Lódz, Moskva, seoul");
     }
 }
 
