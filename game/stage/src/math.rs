@@ -84,11 +84,13 @@ pub const fn rgb(hex: u32) -> Vec3 {
 }
 
 /// Four values in 0..1 as a vertex stores them.
+#[inline]
 pub fn bytes(values: Vec4) -> [u8; 4] {
     (values * 255.0 + 0.5).to_array().map(|value| value as u8)
 }
 
 /// A unit vector and a spare byte as a vertex stores them.
+#[inline]
 pub fn normal_bytes(normal: Vec3, spare: u8) -> [u8; 4] {
     let [x, y, z] = (normal * 127.0 + 127.5).to_array().map(|value| value as u8);
     [x, y, z, spare]

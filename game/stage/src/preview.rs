@@ -15,7 +15,7 @@ use crate::painter::Painter;
 use crate::view::View;
 
 /// Few, so that painting stays smooth. What stands about shows at once, and the walls follow.
-const SLICES_A_SECOND: f32 = 100.0;
+const SLICES_A_SECOND: f32 = 50.0;
 /// The editor's picture is a small one, so it is framed as if the level were never small.
 const FRAMED: Vec2 = vec2(11.0, 8.0);
 

@@ -51,8 +51,17 @@ pub struct Draft {
     /// The direction to a camera that never turns: what faces away from it is left out.
     eye: Option<Vec3>,
     movers: u8,
-    /// For each point of the surface in hand: its normal, and its index once it is in the mesh.
-    scratch: Vec<(Vec3, Option<u16>)>,
+    /// For each point of the surface in hand: what is known of it so far.
+    scratch: Vec<Placed>,
+}
+
+struct Placed {
+    normal: Vec3,
+    faces_eye: bool,
+    /// A triangle that may be seen has it as a corner.
+    is_needed: bool,
+    /// In the mesh.
+    index: u16,
 }
 
 impl Draft {
@@ -110,25 +119,32 @@ impl Draft {
         if let Some(bulk) = surface.bulk.filter(|_| paint.casts_shadow) {
             self.bulks.push(Bulk { frame: placement * bulk.frame, ..bulk });
         }
-        let normals =
-            surface.points.iter().map(|point| placement.transform_vector3(point.normal).normalize_or_zero());
-        self.scratch.clear();
-        self.scratch.extend(normals.map(|normal| (normal, None)));
-
         let eye = self.eye.filter(|_| paint.mover == Mover::default()).unwrap_or(Vec3::ZERO);
+        let placed = &mut self.scratch;
+        placed.clear();
+        placed.extend(surface.points.iter().map(|point| {
+            let normal = placement.transform_vector3(point.normal).normalize_or_zero();
+            Placed { normal, faces_eye: normal.dot(eye) > AVERTED, is_needed: false, index: 0 }
+        }));
+
+        // In three plain passes, which is much quicker than adding each corner as it is met.
         let Set { meshes, mood, floor, .. } = &mut self.set;
         let mesh = mesh_with_room(&mut meshes[paint.shell as usize], surface.points.len());
-        for triangle in surface.triangles.iter().map(|triangle| triangle.map(usize::from)) {
-            if triangle.iter().any(|&point| self.scratch[point].0.dot(eye) > AVERTED) {
-                mesh.triangles.push(triangle.map(|point| {
-                    let (normal, index) = &mut self.scratch[point];
-                    *index.get_or_insert_with(|| {
-                        let at = placement.transform_point3(surface.points[point].at);
-                        mesh.vertices.push(vertex(at, *normal, mood.fade.at(at, *floor), &paint));
-                        mesh.vertices.len() as u16 - 1
-                    })
-                }));
+        let first = mesh.triangles.len();
+        for triangle in &surface.triangles {
+            let [a, b, c] = triangle.map(usize::from);
+            if placed[a].faces_eye | placed[b].faces_eye | placed[c].faces_eye {
+                (placed[a].is_needed, placed[b].is_needed, placed[c].is_needed) = (true, true, true);
+                mesh.triangles.push(*triangle);
             }
+        }
+        for (point, placed) in surface.points.iter().zip(placed.iter_mut()).filter(|pair| pair.1.is_needed) {
+            let at = placement.transform_point3(point.at);
+            placed.index = mesh.vertices.len() as u16;
+            mesh.vertices.push(vertex(at, placed.normal, mood.fade.at(at, *floor), &paint));
+        }
+        for corner in mesh.triangles[first..].as_flattened_mut() {
+            *corner = placed[usize::from(*corner)].index;
         }
     }
 
@@ -177,6 +193,7 @@ fn mesh_with_room(meshes: &mut Vec<Mesh<SetVertex>>, vertices: usize) -> &mut Me
     &mut meshes[last]
 }
 
+#[inline]
 fn vertex(at: Vec3, normal: Vec3, fog: f32, paint: &Paint) -> SetVertex {
     const GLOSS: u8 = 150;
     // The light map knows no slopes, so the floor's bevels are shaded here.
