@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { Phone, withPhone } from "./phone.js";
 import { siteFile } from "./server.js";
-import { until } from "./support.js";
+import { PATIENCE_MS, until } from "./support.js";
 
 test("a link starts a ride, whose clock counts sleep but not a change of date", () =>
   withPhone({}, async (phone) => {
@@ -93,7 +93,15 @@ test("it installs, takes only a whole update and only at a launch, and starts of
     assert.deepEqual([await phone.curtain(), await build()], ["game", ""]);
 
     phone.site.close();
-    await until("the new build", async () => (await phone.open()) && (await build()) === "next");
+    await phone.devtools.send("ServiceWorker.enable");
+    phone.page.setDefaultNavigationTimeout(PATIENCE_MS / 9);
+    await until("the new build", async () => {
+      if ((await phone.open().then(build, () => "")) === "next") return true;
+      // A launch can hang on the change of workers, since under a debugger the old one is never stopped for idling.
+      await phone.devtools.send("ServiceWorker.stopAllWorkers");
+      return false;
+    });
+    phone.page.setDefaultNavigationTimeout(PATIENCE_MS);
     assert.equal((await phone.open("?minutes=12")).page, "Play");
     await until("the old build to go", async () => (await phone.page.evaluate(() => caches.keys())).length === 1);
     phone.errors = phone.errors.filter((error) => !/integrity|fetching the script/.test(error));
