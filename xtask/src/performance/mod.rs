@@ -11,6 +11,7 @@ use crate::process::{Run, checkout, command, target_dir};
 use crate::{chart, directors};
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Args {
     #[command(flatten)]
     comparison: directors::Args,
