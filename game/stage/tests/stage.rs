@@ -13,8 +13,8 @@ use world::{
     TICK, TICKS_A_SECOND, TripStatus, Way, World,
 };
 
-/// A frame has 30, and the canvas takes up to 3.
-const DRAW_CALLS: usize = 27;
+/// A frame has 30, and the canvas takes up to 2.
+const DRAW_CALLS: usize = 28;
 const CAMERAS: [Camera; 2] = [Camera::Overhead, Camera::FirstPerson];
 
 /// A bot's ride, watched by a stage.
