@@ -76,6 +76,8 @@ pub(crate) struct Backstage {
     /// Of the current room.
     log: RoomLog,
     prize_given: bool,
+    /// Where the hero has stood before the boss, and for how many seconds.
+    camp: (Vec2, f32),
     quests: quests::Wings,
     /// The last depth at which each of the player's own rooms was booked, by its index in the setup.
     visits: Vec<(u8, u32)>,
@@ -100,6 +102,7 @@ impl Backstage {
             footing: Footing::default(),
             log: RoomLog::default(),
             prize_given: false,
+            camp: (Vec2::ZERO, 0.0),
             quests: quests::Wings::new(setup.seed),
             visits: Vec::new(),
             planned_for: None,
@@ -187,6 +190,7 @@ impl Play<'_> {
         if self.scene.room.course.contest.is_some() {
             self.advance_level();
         } else {
+            self.mind_camping();
             self.advance_finale(push);
             self.advance_room();
             self.advance_quests(push);

@@ -10,8 +10,21 @@ const BOMB_DAMAGE: f32 = 10.0;
 /// A hero who falls to this many hits on one spot is not fighting, however strong their build.
 /// Such a fall counts even in the stand-off, and after one hit more it loses the duel outright.
 const ROOTED: u8 = 3;
+/// Nor is one who stays within so many tiles of a spot for so many seconds, even if never hit.
+const CAMP: (f32, f32) = (1.0, 20.0);
 
 impl Play<'_> {
+    /// The boss does not stay for a hero who will not move.
+    pub(super) fn mind_camping(&mut self) {
+        let (at, (spot, seconds)) = (self.scene.hero.body.at, self.backstage.camp);
+        let is_camping =
+            matches!(self.scene.finale.act, Act::Duel | Act::StandOff(_)) && at.distance(spot) < CAMP.0;
+        self.backstage.camp = if is_camping { (spot, seconds + self.dt) } else { (at, 0.0) };
+        if self.backstage.camp.1 > CAMP.1 {
+            self.scene.finale.falls = Finale::FALLS_TO_LOSE;
+        }
+    }
+
     pub(super) fn twist_fall(&mut self) {
         let (hits, finale) = (self.scene.hero.battered.1, &mut self.scene.finale);
         let counts = self.backstage.threat.has(Twist::LastTrain) || hits >= ROOTED;
