@@ -71,7 +71,7 @@ fn write_pack(folder: &Path) -> Result<()> {
             (entry.path().strip_prefix(&example)?.to_string_lossy(), fs::read_to_string(entry.path())?);
         for copy in 0..PACK_COPIES {
             let renamed = |text: &str| {
-                ["pigeon", "bird_table", "dove", "sheen"]
+                ["pigeon", "bird_table", "crust", "dove", "sheen"]
                     .iter()
                     .fold(text.to_owned(), |text, word| text.replace(word, &format!("{word}{copy}")))
             };

@@ -18,14 +18,21 @@ pub struct Args {
     /// The processor, for the page to name
     #[arg(long, default_value = ARCH)]
     machine: String,
+    /// Measure the program and the site as they were last built
+    #[arg(long)]
+    no_build: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    command("cargo").args(["build", "--locked", "--release"]).run()?;
-    command("cargo").args(["xtask", "dist", "web"]).run()?;
+    if !args.no_build {
+        command("cargo").args(["build", "--locked", "--release"]).run()?;
+        command("cargo").args(["xtask", "dist", "web"]).run()?;
+    }
     let program = target_dir().join(format!("release/laststop{EXE_SUFFIX}"));
     let (docs, figures) = (checkout().join("docs"), budgets::measure(&program)?);
-    let rows = directors::compare(&args.comparison)?;
+    // Neither goes by the wall's clock, so they may share the machine.
+    let (rows, commands) = rayon::join(|| directors::compare(&args.comparison), || commands::table(&program));
+    let rows = rows?;
     let on_time = rows.iter().flat_map(|row| {
         [row.name.clone(), "published".into()]
             .into_iter()
@@ -44,7 +51,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         include_str!("page.md"),
         machine = format_args!("{} under {OS}", args.machine),
         budgets = budgets::table(&figures),
-        commands = commands::table(&program)?,
+        commands = commands?,
         browser = command("npm").args(["run", "--silent", "measure"]).read()?,
         runs = args.comparison.runs,
         directors = directors::table(&rows),
